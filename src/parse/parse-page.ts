@@ -13,6 +13,7 @@ import { readCallouts } from './prose/callouts.ts';
 import { withoutComments } from './prose/comments.ts';
 import { removeLeftovers, type WrittenId } from './prose/leftovers.ts';
 import { parseMarkdown, restorePositions } from './prose/markdown.ts';
+import { checkOpenTags } from './prose/open-tags.ts';
 import { fileTitle, readOutline, type Outline } from './prose/outline.ts';
 import { readReferences } from './prose/references.ts';
 import { findUnreadTables } from './prose/unread-tables.ts';
@@ -44,6 +45,7 @@ export function parsePage({ path, text }: SourceFile): { page: Page; findings: F
 
 function readProse(source: Source, title: string | undefined, findings: Finding[]): Prose {
   const tree = parseMarkdown(source);
+  checkOpenTags(tree, source);
   const unreadTables = findUnreadTables(tree, source);
   const writtenIds = removeLeftovers(tree, source.text);
   const rulings = readCallouts(tree, source, findings);

@@ -20,7 +20,6 @@ export function parseMarkdown(source: Source): Root {
   try {
     const tree = processor.parse(source.text);
     settle(tree, 0, source);
-    checkOpenTags(tree, source);
     return tree;
   } catch (caught) {
     // How deep emphasis nests cannot be told beforehand, and remark may run out of stack on it.
@@ -38,26 +37,6 @@ function settle(node: Nodes, depth: number, source: Source): void {
     child.position ??= node.position;
     settle(child, depth + 1, source);
   }
-}
-
-/** These have no end tag, or end at the next of their kind. */
-const neverNested = /^(?:area|base|br|col|embed|hr|img|input|link|meta|p|source|td|th|tr|track|wbr)$/;
-
-/** To Markdown, raw HTML is flat text. It nests only once the site reads it, which would overflow the stack. */
-function checkOpenTags(tree: Root, source: Source): void {
-  if (!source.text.includes('<')) return;
-  const open: string[] = [];
-  walk(tree, (node) => {
-    if (node.type !== 'html') return;
-    const tags = node.value.toLowerCase().matchAll(/<(\/?)([a-z][^\s/<>]*)([^<>]*)/g);
-    for (const [, slash, name = '', rest = ''] of tags) {
-      const isEmptyShape = rest.endsWith('/') && open.includes('svg');
-      if (neverNested.test(name) || isEmptyShape) continue;
-      if (!slash) open.push(name);
-      else if (open.at(-1) === name) open.pop();
-      if (open.length > limits.openTags.most) refuse('openTags', placeOf(node, source));
-    }
-  });
 }
 
 /** Visits a node and all below it, in reading order. It is several times faster than unist-util-visit. */
