@@ -9,6 +9,8 @@ export interface Handful {
   shape: DiceShape;
   /** The lowest and highest result of one plain roll. */
   faces: Faces;
+  /** Whether each die is one such roll, and no more. */
+  plain: boolean;
   /** The faces that roll again and add. */
   exploding?: Faces;
   /** How many of the dice count. */
@@ -48,7 +50,8 @@ export function handful(count: number, sides: number, shape: DiceShape): Handful
   const selected = Math.min(count, select?.count ?? count);
   const drops = select?.action === 'drop';
   const keepsHighest = select?.end === (drops ? 'lowest' : 'highest');
-  return { count, sides, shape, faces, exploding, kept: drops ? count - selected : selected, keepsHighest };
+  const plain = kind !== 'digits' && !reroll && !explode && !shape.twice;
+  return { count, sides, shape, faces, plain, exploding, kept: drops ? count - selected : selected, keepsHighest };
 }
 
 function covers(runs: (Faces | undefined)[], [low, high]: Faces): boolean {

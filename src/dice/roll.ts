@@ -5,26 +5,30 @@ export type RollFace = (low: number, high: number) => number;
 
 export function rollHandful(dice: Handful, rollFace: RollFace): number {
   const { count, kept, keepsHighest } = dice;
+  // The worst dice so far are set aside. Each further die changes places with any that are better, and then counts.
+  const aside = new Array<number>(count - kept);
+  for (let die = 0; die < aside.length; die++) aside[die] = rollDie(dice, rollFace);
   let total = 0;
-  if (kept === count) {
-    for (let die = 0; die < count; die++) total += rollDie(dice, rollFace);
-    return total;
+  for (let die = 0; die < kept; die++) {
+    let result = rollDie(dice, rollFace);
+    for (let at = 0; at < aside.length; at++) {
+      const other = aside[at] ?? 0;
+      const better = betterOf(result, other, keepsHighest);
+      aside[at] = result + other - better;
+      result = better;
+    }
+    total += result;
   }
-  // Insertion keeps the results rising, and for a handful is several times faster than a sort.
-  const results = new Array<number>(count);
-  for (let die = 0; die < count; die++) {
-    const result = rollDie(dice, rollFace);
-    let position = die;
-    for (; position > 0 && (results[position - 1] ?? 0) > result; position--)
-      results[position] = results[position - 1] ?? 0;
-    results[position] = result;
-  }
-  const first = keepsHighest ? count - kept : 0;
-  for (let die = first; die < first + kept; die++) total += results[die] ?? 0;
   return total;
 }
 
+/** By arithmetic, because a processor guesses a comparison of dice wrong half the time, which costs more than the roll. */
+function betterOf(a: number, b: number, isHighBetter: boolean): number {
+  return (a + b + (isHighBetter ? 1 : -1) * Math.abs(a - b)) / 2;
+}
+
 function rollDie(dice: Handful, rollFace: RollFace): number {
+  if (dice.plain) return rollFace(dice.faces[0], dice.faces[1]);
   const first = rollExploding(dice, rollFace);
   if (!dice.shape.twice) return first;
   return (dice.shape.twice === 'advantage' ? Math.max : Math.min)(first, rollExploding(dice, rollFace));

@@ -1,68 +1,32 @@
 import { fail, known } from '../diagnostics/rule-error.ts';
 import { listed, suggest } from '../diagnostics/wording.ts';
-import type { Key, KeyCell, Row, Table } from '../model/bundle.generated.ts';
+import type { Key, Row, Table } from '../model/bundle.generated.ts';
 import { formulaIn } from '../model/expression.ts';
 import { formatValue } from '../model/format.ts';
-import { contains, restoreInterval, type Interval } from '../model/interval.ts';
-import { fold } from '../model/names.ts';
 import type { Notation } from '../model/quantity.ts';
 import { divide, isRational, isWhole, type Rational } from '../model/rational.ts';
 import { choicesOf, restore, restoreNumber, unitOf } from '../model/stored.ts';
 import { identity, isList, type Identity, type Value } from '../model/value.ts';
+import { inAll, KeyIndex, type Bits } from './key-index.ts';
 import { remembered } from './remembered.ts';
 import { compareThresholds } from './thresholds.ts';
-
-/** A key as it is compared: a number, or a folded name. */
-type Probe = Rational | string;
-
-interface Accepts {
-  any: boolean;
-  names: ReadonlySet<string>;
-  intervals: readonly Interval[];
-}
-
-interface Candidate {
-  position: number;
-  keys: Accepts[];
-}
-
-function acceptsOf({ any, names = [], ranges = [] }: Omit<KeyCell, 'text'>): Accepts {
-  return { any: any === true, names: new Set(names.map(fold)), intervals: ranges.map(restoreInterval) };
-}
-
-function accepts({ any, names, intervals }: Accepts, probe: Probe): boolean {
-  if (any) return true;
-  if (typeof probe === 'string') return names.has(probe);
-  for (const interval of intervals) if (contains(interval, probe)) return true;
-  return false;
-}
 
 /** One table, made ready for looking things up. */
 export class TableIndex {
   readonly table: Table;
   readonly #notation: Notation;
-  /** In the order in which they are tried. */
-  readonly #rows: Candidate[];
-  /** The names that the rows hold, each with its folded form. */
-  readonly #folded = new Map<string, string>();
-  /** For each such name as the first key, the rows that accept it. */
-  readonly #rowsByName = new Map<string, Candidate[]>();
-  readonly #domains: ({ accepts: Accepts; step?: Rational } | undefined)[];
+  readonly #keys: { cells: KeyIndex; domain?: KeyIndex; step?: Rational }[];
   readonly #columns = new Map<string, Value[]>();
   readonly #positions = new Map<string, Map<Identity, number>>();
 
   constructor(table: Table, notation: Notation) {
     this.table = table;
     this.#notation = notation;
-    this.#rows = table.rows.map((row, position) => ({ position, keys: row.keys.map(acceptsOf) }));
-    if (table.match === 'highest')
-      this.#rows.sort((a, b) => compareThresholds(this.row(b.position), this.row(a.position)));
-    for (const name of table.rows.flatMap((row) => row.keys.flatMap((key) => key.names ?? [])))
-      this.#folded.set(name, fold(name));
-    this.#domains = table.keys.map(({ domain }) => {
-      if (!domain) return undefined;
-      return { accepts: acceptsOf(domain), step: domain.step === undefined ? undefined : restoreNumber(domain.step) };
-    });
+    this.#keys = table.keys.map(({ domain }, at) => ({
+      cells: new KeyIndex(table.rows.map((row) => known(row.keys[at]))),
+      domain: domain && new KeyIndex([domain]),
+      step: domain?.step === undefined ? undefined : restoreNumber(domain.step),
+    }));
   }
 
   row(position: number): Row {
@@ -79,22 +43,20 @@ export class TableIndex {
 
   /** The row that the keys pick. Under `match: all`, or for a key of several choices, a list of rows. */
   find(keys: readonly Value[]): number | number[] {
-    if (keys.some((key) => isList(key))) {
-      const several = keys.findIndex(isList);
+    const several = keys.findIndex(isList);
+    if (several >= 0) {
       const rows = (keys[several] as readonly Value[]).flatMap((choice) => this.find(keys.with(several, choice)));
       return [...new Set(rows)].sort((a, b) => a - b);
     }
-    const probes = new Array<Probe>(keys.length);
-    for (let at = 0; at < keys.length; at++) probes[at] = this.#probe(keys[at] ?? null, at);
-    const rows = this.#matching(this.#candidates(keys[0]), probes);
-    if (this.table.match === 'all') return rows;
-    const first = rows[0];
-    const second = rows[1];
-    if (first === undefined) return this.#noRow(keys);
-    const tied =
-      second !== undefined &&
-      (this.table.match === 'one' || compareThresholds(this.row(first), this.row(second)) === 0);
-    return tied ? this.#overlap(keys, rows) : first;
+    const { match, rows: all } = this.table;
+    const rows = inAll(
+      keys.map((key, at) => this.#accepting(key, at)),
+      all.length,
+    );
+    if (match === 'all') return rows;
+    const first = rows[0] ?? this.#noRow(keys);
+    if (rows.length === 1 || match === 'first') return first;
+    return match === 'highest' ? this.#highest(keys, rows) : this.#overlap(keys, rows);
   }
 
   /** The row that holds a value in a column other than the keys. */
@@ -115,33 +77,23 @@ export class TableIndex {
     );
   }
 
-  #candidates(first: Value | undefined): Candidate[] {
-    const name = typeof first === 'string' ? this.#folded.get(first) : undefined;
-    if (name === undefined) return this.#rows;
-    return remembered(this.#rowsByName, name, () => this.#rows.filter(({ keys }) => accepts(known(keys[0]), name)));
+  #highest(keys: readonly Value[], rows: readonly number[]): number {
+    const apart = (a: number, b: number): number => compareThresholds(this.row(a), this.row(b));
+    const best = rows.reduce((a, b) => (apart(b, a) > 0 ? b : a));
+    const tied = rows.filter((row) => apart(row, best) === 0);
+    return tied.length === 1 ? best : this.#overlap(keys, tied);
   }
 
-  #matching(candidates: readonly Candidate[], probes: readonly Probe[]): number[] {
-    const found: number[] = [];
-    for (const { position, keys } of candidates) {
-      let at = 0;
-      while (at < probes.length && accepts(keys[at] as Accepts, probes[at] as Probe)) at++;
-      if (at < probes.length) continue;
-      found.push(position);
-      if (this.table.match === 'first') break;
-    }
-    return found;
+  /** The rows whose cell for one key accepts a value. */
+  #accepting(value: Value, position: number): Bits {
+    const { cells, domain, step } = known(this.#keys[position]);
+    const key = typeof value === 'string' || isRational(value) ? value : formatValue(value, undefined, this.#notation);
+    const between = step !== undefined && typeof key !== 'string' && !isWhole(divide(key, step));
+    if (between || domain?.accepting(key)[0] === 0) this.#outside(value, position, between);
+    return cells.accepting(key);
   }
 
-  #probe(value: Value, position: number): Probe {
-    const probe = isRational(value)
-      ? value
-      : (this.#folded.get(value as string) ?? fold(formatValue(value, undefined, this.#notation)));
-    const domain = this.#domains[position];
-    if (!domain) return probe;
-    const between = domain.step !== undefined && typeof probe !== 'string' && !isWhole(divide(probe, domain.step));
-    if (!between && accepts(domain.accepts, probe)) return probe;
-
+  #outside(value: Value, position: number, between: boolean): never {
     const key = known(this.table.keys[position]);
     const asked = this.describe([value], [key]);
     if (between) {

@@ -31,15 +31,17 @@ function scaled(value: Rational, unit: string | undefined): Rational {
 
 function exactText(value: Rational, { decimalMark }: Notation): string {
   const groupMark = decimalMark === '.' ? ',' : '.';
-  if (typeof value === 'number') return grouped(String(value), groupMark);
+  if (typeof value === 'number') return grouped(value, groupMark);
   const [whole, decimals] = decimalText(value)?.split('.') ?? [];
   if (whole === undefined) return fractionText(value);
-  return grouped(whole, groupMark) + (decimals === undefined ? '' : decimalMark + decimals);
+  return whole.replace(/\B(?=(?:\d{3})+$)/g, groupMark) + (decimals === undefined ? '' : decimalMark + decimals);
 }
 
-function grouped(digits: string, mark: string): string {
-  const isShort = digits.length <= (digits.startsWith('-') ? 4 : 3);
-  return isShort ? digits : grouped(digits.slice(0, -3), mark) + mark + digits.slice(-3);
+/** An explanation is mostly whole numbers, and writing them by arithmetic is several times faster than by pattern. */
+function grouped(whole: number, mark: string): string {
+  if (Math.abs(whole) < 1000) return String(whole);
+  const last = whole % 1000;
+  return grouped((whole - last) / 1000, mark) + mark + String(Math.abs(last)).padStart(3, '0');
 }
 
 function withUnit(digits: string, unit: string | undefined, { units }: Notation): string {

@@ -1,3 +1,4 @@
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { chances, pageWith, rulesOf } from '../support/rules.ts';
 
@@ -102,4 +103,30 @@ test('the library looks rows up directly', () => {
   const { rules } = lookingUp({ keys: 'Ship' }, ['Ship | Fee | Share', 'Sloop | 5 sp | 12.5%'], 'key');
   expect(rules.lookup('t', ['sloop'])).toEqual([{ ship: 'Sloop', fee: 0.5, share: '12.5%' }]);
   expect(() => rules.lookup('t', ['slop'])).toThrow('must be one of its choices');
+});
+
+test('a long table gives the rows that trying each in turn gives', () => {
+  const end = fc.integer({ min: -6, max: 6 });
+  const guns = fc.oneof(
+    fc.tuple(end, fc.nat(5)).map(([from, more]) => [`${from} to ${from + more}`, (n) => n >= from && n <= from + more]),
+    end.map((low) => [`over ${low}`, (n) => n > low]),
+    end.map((high) => [`under ${high}`, (n) => n < high]),
+    fc.constant(['any', () => true]),
+  );
+  const row = fc.tuple(fc.constantFrom('Sloop', 'Brig', 'Sloop, Man-of-war', 'any'), guns);
+  fc.assert(
+    fc.property(fc.array(row, { minLength: 30, maxLength: 100, size: 'max' }), (rows) => {
+      const lines = rows.map(([ships, [text]], at) => `${ships} | ${text} | ${at}`);
+      const { rules } = lookingUp({ keys: ['Ship', 'Guns'], match: 'all' }, ['Ship | Guns | At', ...lines], 'key');
+      for (const ship of ['Sloop', 'BRIG', 'man of war', 'Junk', 'Raft']) {
+        const fits = (ships) =>
+          ships === 'any' || ships.toLowerCase().replaceAll('-', ' ').includes(ship.toLowerCase());
+        for (let n = -8; n <= 12; n += 0.5) {
+          const expected = rows.flatMap(([ships, [, accepts]], at) => (fits(ships) && accepts(n) ? [at] : []));
+          expect(rules.lookup('t', [ship, n]).map(({ at }) => at)).toEqual(expected);
+        }
+      }
+    }),
+    { seed: 7, numRuns: 12 },
+  );
 });

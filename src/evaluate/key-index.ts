@@ -1,0 +1,87 @@
+import type { KeyCell } from '../model/bundle.generated.ts';
+import { contains, endsOf, restoreInterval, type Interval } from '../model/interval.ts';
+import { fold } from '../model/names.ts';
+import { compare, type Rational } from '../model/rational.ts';
+import { remembered } from './remembered.ts';
+
+/** Some of a column's cells, with a bit for each. */
+export type Bits = Int32Array;
+
+interface Cell {
+  any?: boolean;
+  names: string[];
+  intervals: Interval[];
+}
+
+/** Tells which cells of a key column accept a name or a number, without trying each of them every time. */
+export class KeyIndex {
+  readonly #cells: Cell[];
+  /** Each name as the cells spell it, with its folded form. */
+  readonly #folded: Map<string, string>;
+  readonly #names: Set<string>;
+  /** The ends of all the ranges, rising. They cut the numbers into stretches that no cell tells apart. */
+  readonly #ends: Rational[];
+  readonly #byName = new Map<string | null, Bits>();
+  readonly #byStretch: (Bits | undefined)[] = [];
+
+  constructor(cells: readonly Omit<KeyCell, 'text'>[]) {
+    this.#cells = cells.map(({ any, names = [], ranges = [] }) => ({
+      any,
+      names: names.map(fold),
+      intervals: ranges.map(restoreInterval),
+    }));
+    this.#folded = new Map(cells.flatMap(({ names = [] }) => names.map((name) => [name, fold(name)])));
+    this.#names = new Set(this.#folded.values());
+    this.#ends = this.#cells.flatMap(({ intervals }) => intervals.flatMap(endsOf)).sort(compare);
+  }
+
+  accepting(key: Rational | string): Bits {
+    if (typeof key === 'string') {
+      const name = this.#folded.get(key) ?? fold(key);
+      return this.#byName.get(name) ?? this.#acceptingName(name);
+    }
+    return (this.#byStretch[this.#stretchOf(key)] ??= this.#acceptingNumber(key));
+  }
+
+  #acceptingNumber(number: Rational): Bits {
+    return this.#where(({ intervals }) => intervals.some((interval) => contains(interval, number)));
+  }
+
+  /** Callers can make up names without end, so all those that no cell holds share one entry. */
+  #acceptingName(name: string): Bits {
+    const entry = this.#names.has(name) ? name : null;
+    return remembered(this.#byName, entry, () => this.#where(({ names }) => names.includes(name)));
+  }
+
+  #where(accepts: (cell: Cell) => boolean): Bits {
+    const bits = new Int32Array(Math.ceil(this.#cells.length / 32));
+    this.#cells.forEach((cell, at) => {
+      if (cell.any || accepts(cell)) bits[at >> 5] = (bits[at >> 5] ?? 0) | (1 << at);
+    });
+    return bits;
+  }
+
+  /** Even for a number between two ends, and odd for an end itself. */
+  #stretchOf(number: Rational): number {
+    let [low, high] = [0, this.#ends.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      const apart = compare(number, this.#ends[middle] ?? 0);
+      if (apart === 0) return 2 * middle + 1;
+      if (apart < 0) high = middle;
+      else low = middle + 1;
+    }
+    return 2 * low;
+  }
+}
+
+/** The positions of the rows that are in every set, rising. */
+export function inAll(sets: readonly Bits[], rows: number): number[] {
+  const found: number[] = [];
+  for (let word = 0; 32 * word < rows; word++) {
+    let bits = -1;
+    for (const set of sets) bits &= set[word] ?? 0;
+    for (; bits !== 0; bits &= bits - 1) found.push(32 * word + 31 - Math.clz32(bits & -bits));
+  }
+  return found;
+}
