@@ -45,7 +45,10 @@ export interface Page {
   frontmatter: Located<Frontmatter>;
   /** The formula names of declarations that could not be read. A use of one is not reported a second time. */
   unreadable: ReadonlySet<string>;
-  /** The prose, without frontmatter or secrets. Headings, tables and rows carry their ids in `data.hProperties`. */
+  /**
+   * The prose, without frontmatter or secrets. Headings, tables and rows carry their ids in `data.hProperties`. Every
+   * node but plain text has its position in the file.
+   */
   tree: Root;
   headings: Heading[];
   tables: MarkdownTable[];

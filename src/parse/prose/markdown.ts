@@ -18,9 +18,7 @@ const processor = unified()
 export function parseMarkdown(source: Source): Root {
   checkProseLimits(source);
   try {
-    const tree = processor.parse(source.text);
-    settle(tree, 0, source);
-    return tree;
+    return settled(processor.parse(source.text), undefined, 0, source);
   } catch (caught) {
     // How deep emphasis nests cannot be told beforehand, and remark may run out of stack on it.
     if (caught instanceof RangeError) refuse('nesting', placeAt(source, 0));
@@ -28,15 +26,16 @@ export function parseMarkdown(source: Source): Root {
   }
 }
 
-function settle(node: Nodes, depth: number, source: Source): void {
-  if (!('children' in node)) return;
+/**
+ * A copy with every position filled in: remark-gfm leaves it off some of the bare addresses that it links. A rulebook's
+ * trees are all held at once, and the copy is the smaller for having none of the room that remark leaves to grow in.
+ */
+function settled<Node extends Nodes>(node: Node, around: Node['position'], depth: number, source: Source): Node {
+  const position = node.position ?? around;
+  if (!('children' in node)) return { ...node, position };
   // A level of a list is two nodes, and the deepest still holds a table with emphasis in it.
-  if (depth > 3 * limits.nesting.most) refuse('nesting', placeOf(node, source));
-  for (const child of node.children) {
-    // remark-gfm leaves the position off some of the bare addresses that it links, and off the text around them.
-    child.position ??= node.position;
-    settle(child, depth + 1, source);
-  }
+  if (depth > 3 * limits.nesting.most) refuse('nesting', placeOf({ ...node, position }, source));
+  return { ...node, position, children: node.children.map((child) => settled(child, position, depth + 1, source)) };
 }
 
 /** Visits a node and all below it, in reading order. It is several times faster than unist-util-visit. */
@@ -56,12 +55,15 @@ export function placeOf(node: Nodes, source: Source): Place {
   return placeAt(source, from, (isOneLine ? to : Math.min(to, lineAround(source.text, from)[1])) - from);
 }
 
-/** The last step: turns positions in what was left of the file into positions in the file. */
+/** The last step: turns positions in what was left of the file into positions in the file. Plain text needs none. */
 export function restorePositions(tree: Root, { pointAt }: Source): void {
   walk(tree, (node) => {
     const [from, to] = spanOf(node);
-    const last = pointAt(Math.max(from, to - 1));
-    const end = to > from ? { line: last.line, column: last.column + 1, offset: last.offset + 1 } : last;
-    node.position = { start: pointAt(from), end };
+    if (node.type === 'text') node.position = undefined;
+    else {
+      const last = pointAt(Math.max(from, to - 1));
+      const end = to > from ? { line: last.line, column: last.column + 1, offset: last.offset + 1 } : last;
+      node.position = { start: pointAt(from), end };
+    }
   });
 }
