@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { exportedTables } from '../../src/emit/export/export-files.ts';
 import { renderSite } from '../../src/render/render-site.ts';
 import { blockingErrors } from '../../src/render/prose/table-notes.ts';
 import { buildAndServe, launchChromium } from '../support/browser.ts';
@@ -48,6 +49,37 @@ test('links and pictures lead where they did, within the merged book', () => {
 test('the part of a table that a house rule lists is not rolled on', () => {
   expect(htmlAt('house/harbour/dues/')).toContain('Roll on Search');
   expect(htmlAt('house/ours/graft/')).not.toContain('Roll on');
+});
+
+test('a base rolls with its own dice and numbers, whatever house rules make of the same table', () => {
+  const base = page(
+    {
+      ruleset: { title: 'Harbour' },
+      values: { toll: 7 },
+      tables: { tolls: {} },
+      rules: { pass: { steps: { roll: 'd4', gate: 'tolls(roll).gate' } } },
+    },
+    `${table('Tolls', 'Roll | Gate', '1 | Open', '2+ | Shut')}\n${table('Fines', 'd2 | Pay', '1 | `calc: toll * 6` coins', '2 | Nothing')}`,
+  );
+  const book = compile(
+    { 'harbour/index.md': base },
+    overlay('house', 'harbour', {
+      values: { toll: { change: 10 } },
+      rules: { pass: { change: 'steps', steps: { roll: 'd8' } } },
+    }),
+  );
+  const rolled = renderSite(book.rulebook, { findings: book.findings })
+    .embeds.filter(({ kind }) => kind === 'table')
+    .map(({ json }) => JSON.parse(json).tables[0].parts[0]);
+  const exported = exportedTables(book.rulebook, book.findings).map(([, { roll }]) => roll.parts[0]);
+  for (const parts of [rolled, exported]) {
+    expect(parts.map(({ dice, entries }) => `${dice[0].formula} ${entries[0].results[0].text}`)).toEqual([
+      'd4 Open',
+      'd2 42 coins',
+      'd8 Open',
+      'd2 60 coins',
+    ]);
+  }
 });
 
 test('search has a shared passage once, and a superseded one only with a caveat and outside the campaign', () => {

@@ -3,7 +3,7 @@ import { changesAnother } from '../../compile/overlay/blocks.ts';
 import type { Rulebook } from '../../compile/rulebook.ts';
 import type { Finding } from '../../diagnostics/finding.ts';
 import { publishedPages, shownText } from '../published.ts';
-import { rollTablesOf } from '../roll-tables/roll-tables.ts';
+import { rollTableFinder, rollTablesOf } from '../roll-tables/roll-tables.ts';
 import { bbcode } from './bbcode.ts';
 import { csv } from './csv.ts';
 import type { ExportedTable, ExportFormat } from './format.ts';
@@ -21,7 +21,7 @@ export function exportedTables(
   rulebook: Rulebook,
   findings: readonly Finding[],
 ): [path: string, table: ExportedTable][] {
-  const rolls = new Map(rollTablesOf(rulebook, findings).map((roll) => [roll.markdown, roll]));
+  const rollOf = rollTableFinder(rollTablesOf(rulebook, findings));
   return publishedPages(rulebook).flatMap(({ page, ruleset }) =>
     page.tables
       .filter((table) => !changesAnother(page, table))
@@ -37,7 +37,7 @@ export function exportedTables(
             title: table.title,
             header: textsOf(table.node.children[0]),
             rows: table.rows.map(({ node }) => textsOf(node)),
-            roll: rolls.get(table),
+            roll: rollOf(page, table),
           },
         ];
       }),

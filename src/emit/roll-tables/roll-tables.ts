@@ -8,7 +8,7 @@ import type { Finding } from '../../diagnostics/finding.ts';
 import { Budget } from '../../dice/budget.ts';
 import { oddsOfStep } from '../../evaluate/odds/step-odds.ts';
 import { remembered } from '../../evaluate/remembered.ts';
-import type { Cell, MarkdownTable } from '../../parse/page.ts';
+import type { Cell, MarkdownTable, Page } from '../../parse/page.ts';
 import { inferTables } from '../../parse/plain/infer-tables.ts';
 import { declaredRolls, type Rolled } from './declared-rolls.ts';
 import { publishedPages, shownText, type PublishedPage } from '../published.ts';
@@ -64,6 +64,14 @@ export function rollTablesOf(rulebook: Rulebook, findings: readonly Finding[]): 
       return parts.length > 0 ? [{ ...published, markdown, parts }] : [];
     });
   });
+}
+
+export type RollTableFinder = (page: Page | undefined, markdown: MarkdownTable) => RollTable | undefined;
+
+/** By its page as well, since an inherited page shares its base's tables but may give them other numbers and dice. */
+export function rollTableFinder(tables: readonly RollTable[]): RollTableFinder {
+  const onPage = Map.groupBy(tables, ({ page }) => page);
+  return (page, markdown) => page && onPage.get(page)?.find((table) => table.markdown === markdown);
 }
 
 function partOf(

@@ -3,7 +3,13 @@ import { toHtml } from 'hast-util-to-html';
 import { h } from 'hastscript';
 import type { Rulebook } from '../../compile/rulebook.ts';
 import type { Finding } from '../../diagnostics/finding.ts';
-import { rollTablesOf, type Position, type RollTable } from '../../emit/roll-tables/roll-tables.ts';
+import {
+  rollTableFinder,
+  rollTablesOf,
+  type Position,
+  type RollTable,
+  type RollTableFinder,
+} from '../../emit/roll-tables/roll-tables.ts';
 import { chanceText, waysToRoll } from '../../emit/roll-tables/roll-ways.ts';
 import type { MarkdownTable, Page } from '../../parse/page.ts';
 import { hrefOf, slugOf } from '../addresses.ts';
@@ -17,7 +23,7 @@ import type { Redirect } from '../site.ts';
 
 /** Gives each sound roll table its Roll button and its chances, and notes its embed. */
 export class Rollers {
-  readonly #tables: Map<MarkdownTable, RollTable>;
+  readonly #rollOf: RollTableFinder;
   readonly #addresses: Map<Page | undefined, string>;
   readonly #onwardOf: OnwardFinder;
   readonly #base: string;
@@ -25,7 +31,7 @@ export class Rollers {
 
   constructor(rulebook: Rulebook, findings: readonly Finding[], entries: Entry[], base: string) {
     const tables = rollTablesOf(rulebook, findings);
-    this.#tables = new Map(tables.map((table) => [table.markdown, table]));
+    this.#rollOf = rollTableFinder(tables);
     this.#addresses = new Map(entries.map(({ page, address }) => [page, address]));
     this.#onwardOf = onwardFinder(rulebook, tables);
     this.#base = base;
@@ -41,7 +47,7 @@ export class Rollers {
   }
 
   dress(block: Element, markdown: MarkdownTable, entry: Entry): void {
-    const table = this.#tables.get(markdown);
+    const table = this.#rollOf(entry.page, markdown);
     const box = childElements(block).find((child) => hasClass(child, 'table-scroll'));
     if (!table || !box) return;
     showChances(box, table);
