@@ -19,5 +19,5 @@ export function shownText(cell: Nodes | undefined, calculated?: ReadonlyMap<Inli
     if (node.type === 'inlineCode') return { ...node, value: calculated?.get(node) ?? node.value };
     return 'children' in node ? ({ ...node, children: node.children.map(worked) } as Nodes) : node;
   };
-  return cell ? plainText([worked(cell)]) : '';
+  return cell ? plainText([calculated?.size ? worked(cell) : cell]) : '';
 }

@@ -10,7 +10,7 @@ import rehypeRaw from 'rehype-raw';
 import remarkGfm from 'remark-gfm';
 import remarkParse from 'remark-parse';
 import { unified } from 'unified';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import wtf from 'wtf_wikipedia';
 import { checkRulebook } from '../../src/checks/all.ts';
 import { diceOutcomes } from '../../src/compile/standalone.ts';
@@ -33,23 +33,52 @@ const cells = [
   '[[/r 1d6]] @UUID[Actor.x]',
   'Ünï – 1½',
 ];
-const escaped = (cell: string) => cell.replace(/[^\p{L}\p{N}\s½–]/gu, (character) => `&#${character.charCodeAt(0)};`);
+const escaped = (cell: string) => cell.replace(/[^\p{L}\p{N} ½–]/gu, (character) => `&#${character.charCodeAt(0)};`);
 const awkward = `## Odd\n\n| d10 | Text |\n|---|---|\n${cells.map((cell, at) => `| ${at + 1} | ${escaped(cell)} |`).join('\n')}\n`;
 const expected = [['d10', 'Text'], ...cells.map((cell, at) => [String(at + 1), cell])];
 
 function exported(format: string, files: Record<string, string> = { 'a.md': awkward }) {
   const book = compiled(files);
   const tables = exportedTables(book, checkRulebook(book));
-  return [
-    ...exportFiles(
-      tables,
-      formats.find(({ name }) => name === format)!,
-    ).values(),
-  ];
+  return [...exportFiles(tables, format).values()];
 }
 
 const readHtml = (value: string) =>
   rehypeRaw()({ type: 'root', children: [{ type: 'raw', value }] } as Root, undefined as never);
+
+describe.each([...formats.keys()])('whatever reads %s', (format) => {
+  const words = ['Alder', 'Birch', 'Cedar', 'Damson'];
+  const written = (texts: string[]) => {
+    const [a, b, c, d] = texts.map(escaped);
+    return exported(format, {
+      'a.md': `| d2 | Is | Has |\n|-|-|-|\n| 1 | ${a} | ${b} |\n| 2 | ${c} | ${d} |\n`,
+    }).join();
+  };
+
+  test('it finds every cell, in order', () => {
+    expect(written(words).match(new RegExp(words.join('|'), 'g'))).toEqual(words);
+  });
+
+  // If a cell could hold what parts it from the next as it is, two different tables would give the same file.
+  test.each([
+    ['cell', 0],
+    ['row', 1],
+  ])('no text can end its %s', (_, at) => {
+    const [left, right] = [words[at]!, words[at + 1]!];
+    const parting = written(words).split(left)[1]!.split(right)[0]!;
+    const forgedInLeft = written(words.with(at, `${left}${parting}Elm`));
+    const forgedInRight = written(words.with(at + 1, `Elm${parting}${right}`));
+    expect(forgedInLeft).not.toBe(forgedInRight);
+  });
+
+  test('a spreadsheet finds no formula', () => {
+    const text = written(['=SUM(1)', '+SUM(1)', '-SUM(1)', '@SUM(1)']);
+    const options = { bom: true, delimiter: [',', ';', '\t'], relax_quotes: true, relax_column_count: true };
+    const fields = parseCsv(text, options).flat();
+    expect(fields.join()).toContain('SUM');
+    expect(fields.filter((field) => /^[-=+@]SUM/.test(field))).toEqual([]);
+  });
+});
 
 test('CSV reads back, and no cell starts a formula', () => {
   const rows = parseCsv(exported('csv')[0]!, { bom: true });
@@ -90,7 +119,12 @@ test('BBCode reads back with no tag inside a cell', () => {
   );
 });
 
-type Foundry = { name: string; formula: string; results: { name: string; range: number[]; weight: number }[] };
+type Foundry = {
+  name: string;
+  description: string;
+  formula: string;
+  results: { name: string; range: number[]; weight: number }[];
+};
 const foundry = (files?: Record<string, string>) =>
   exported('foundry', files).map((text) => JSON.parse(text) as Foundry);
 const summary = ({ formula, results }: Foundry) =>
@@ -116,6 +150,18 @@ test('Foundry gets d66 as two dice, a list as runs, and other dice as one die wi
   expect(summary(dropped!)).toBe('1d64: 1..1×1 2..64×63');
 });
 
+test('Foundry is told to add a modifier only where its die gives the true totals', () => {
+  const [same, standIn] = ['2d4', '3d4dl1'].map((dice) => {
+    const rule = `rules:\n  pray:\n    inputs: { bonus: { range: 0 to 3 } }\n    steps:\n      is: luck(${dice} + bonus).is\n`;
+    const head = `---\nruleset: { title: T }\ntables: { luck: {} }\n${rule}---\n## Luck\n\n`;
+    return foundry({ 'index.md': `${head}| Roll | Is |\n|---|---|\n| 2 | a |\n| 3–8 | b |\n| 9+ | c |\n` })[0]!;
+  });
+  expect(summary(same!)).toBe('2d4: 2..2×1 3..8×15 9..108×1');
+  expect(same!.description).toContain('Add your modifier');
+  expect(summary(standIn!)).toBe('1d64: 1..1×1 2..64×63');
+  expect(standIn!.description).toMatch(/^<p>This die has the odds of 3d4dl1 alone/);
+});
+
 test('Foundry finds no roll or link in a cell', () => {
   const names = foundry()[0]!.results.map(({ name }) => name);
   expect(names.join()).not.toMatch(/\[\[|@\w+\[|<\w/);
@@ -136,11 +182,13 @@ test('the command writes published tables only, and one format leaves the others
   await run();
   await run('--format', 'csv');
   const written = [...(await filesOf(join(folder, 'out')))].filter(([path]) => !path.startsWith('.'));
-  expect(written.map(([path]) => path.split('/')[0]).sort()).toEqual(formats.map(({ name }) => name).sort());
+  expect(written.map(([path]) => path.split('/')[0]).sort()).toEqual([...formats.keys()].sort());
   for (const [, content] of written) {
     expect(String(content)).toContain('42 coins');
     expect(String(content)).not.toContain('SECRET');
   }
+  const { stdout: help } = await run('--help');
+  expect([...formats.keys()].filter((name) => !help.includes(name))).toEqual([]);
   await expect(run('--format', 'cvs')).rejects.toMatchObject({ code: 2, stderr: expect.stringContaining('csv') });
   await rm(folder, { recursive: true });
 });

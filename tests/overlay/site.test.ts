@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { exportedTables } from '../../src/emit/export/export-files.ts';
+import { blockingErrors } from '../../src/emit/table-faults.ts';
 import { renderSite } from '../../src/render/render-site.ts';
-import { blockingErrors } from '../../src/render/prose/table-notes.ts';
 import { buildAndServe, launchChromium } from '../support/browser.ts';
 import { compile, harbour, overlay, page, table } from './support.ts';
 

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { reviewRulebook } from '../../checks/all.ts';
 import { counted, listed, suggest } from '../../diagnostics/wording.ts';
 import { exportedTables, exportFiles, formats } from '../../emit/export/export-files.ts';
-import { blockingErrors, plainTableFaults } from '../../render/prose/table-notes.ts';
+import { blockingErrors, plainTableFaults } from '../../emit/table-faults.ts';
 import { wrongCall } from '../exit.ts';
 import { loadRulebook, type FolderOptions } from '../read/load.ts';
 import { readingFolder } from '../options.ts';
@@ -14,7 +14,7 @@ interface Options extends FolderOptions {
   format?: string;
 }
 
-const names = formats.map(({ name }) => name);
+const names = [...formats.keys()];
 
 export function exportTables(program: Command): void {
   readingFolder(program.command('export'))
@@ -27,7 +27,7 @@ export function exportTables(program: Command): void {
 function writeTables(folder: string, options: Options): void {
   const wanted = (options.format?.toLowerCase().split(',') ?? names).map(
     (written) =>
-      formats.find(({ name }) => name === written.trim()) ??
+      names.find((name) => name === written.trim()) ??
       wrongCall(`There is no format "${written}".`, suggest(written, names)),
   );
 
@@ -42,12 +42,12 @@ function writeTables(folder: string, options: Options): void {
   for (const format of new Set(wanted)) {
     const files = exportFiles(tables, format);
     // Each format keeps its own list of files, so that writing one leaves the others in place.
-    publishFolder(options.out, files, `export_${format.name}`);
-    print([`Wrote ${counted(files.size, `${format.name} file`)} into ${options.out}.`]);
+    publishFolder(options.out, files, `export_${format}`);
+    print([`Wrote ${counted(files.size, `${format} file`)} into ${options.out}.`]);
   }
   if (plainTableFaults(rulebook, findings).length > 0) {
     console.error(
-      'Some tables have faults, which "sealawyer check" lists. They are written as they stand, but not for Foundry.',
+      'Some tables have faults, which "sealawyer check" lists. They are written as they stand, but not as tables to roll on.',
     );
   }
 }

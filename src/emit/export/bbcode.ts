@@ -6,7 +6,6 @@ function asText(text: string): string {
 }
 
 export const bbcode: ExportFormat = {
-  name: 'bbcode',
   extension: 'txt',
   write({ title, header, rows }) {
     const row = (tag: string, cells: string[]): string =>

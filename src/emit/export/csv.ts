@@ -5,7 +5,6 @@ import type { ExportFormat } from './format.ts';
 const signedNumber = /^[-+]\d+(\.\d+)?%?$/;
 
 export const csv: ExportFormat = {
-  name: 'csv',
   extension: 'csv',
   write: ({ header, rows }) => [
     stringify([header, ...rows], {

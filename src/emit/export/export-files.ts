@@ -2,58 +2,51 @@ import type { TableRow } from 'mdast';
 import { changesAnother } from '../../compile/overlay/blocks.ts';
 import type { Rulebook } from '../../compile/rulebook.ts';
 import type { Finding } from '../../diagnostics/finding.ts';
+import { known } from '../../diagnostics/rule-error.ts';
+import type { MarkdownTable, Page } from '../../parse/page.ts';
 import { publishedPages, shownText } from '../published.ts';
 import { rollTableFinder, rollTablesOf } from '../roll-tables/roll-tables.ts';
-import { bbcode } from './bbcode.ts';
-import { csv } from './csv.ts';
 import type { ExportedTable, ExportFormat } from './format.ts';
-import { foundry } from './foundry.ts';
-import { html } from './html.ts';
-import { markdown } from './markdown.ts';
-import { mediawiki } from './mediawiki.ts';
+import * as listed from './formats.ts';
 
-export const formats: readonly ExportFormat[] = [foundry, csv, markdown, mediawiki, bbcode, html];
+export const formats: ReadonlyMap<string, ExportFormat> = new Map(Object.entries(listed));
+
+/** A table, after its page's path and its anchor: "harbour/dues/table-search". */
+export type NamedTable = [stem: string, table: ExportedTable];
 
 const longestName = 60;
 
-/** Every published table, by its page's path and its anchor: "harbour/dues/table-search". */
-export function exportedTables(
-  rulebook: Rulebook,
-  findings: readonly Finding[],
-): [path: string, table: ExportedTable][] {
+/** Every published table. */
+export function exportedTables(rulebook: Rulebook, findings: readonly Finding[]): NamedTable[] {
   const rollOf = rollTableFinder(rollTablesOf(rulebook, findings));
   return publishedPages(rulebook).flatMap(({ page, ruleset }) =>
     page.tables
       .filter((table) => !changesAnother(page, table))
-      .map((table): [string, ExportedTable] => {
+      .map((table): NamedTable => {
         const textsOf = (row?: TableRow): string[] =>
           table.header.map((_, column) => shownText(row?.children[column], ruleset?.calculated));
-        const name = Array.from(table.anchor.replace(/[^\p{L}\p{M}\p{N}_-]/gu, '-'))
-          .slice(0, longestName)
-          .join('');
-        return [
-          `${page.file.replace(/\.[^./]*$/, '')}/${name}`,
-          {
-            title: table.title,
-            header: textsOf(table.node.children[0]),
-            rows: table.rows.map(({ node }) => textsOf(node)),
-            roll: rollOf(page, table),
-          },
-        ];
+        const header = textsOf(table.node.children[0]);
+        const rows = table.rows.map(({ node }) => textsOf(node));
+        return [stemOf(page, table), { title: table.title, header, rows, roll: rollOf(page, table) }];
       }),
   );
 }
 
+function stemOf({ file }: Page, { anchor }: MarkdownTable): string {
+  const letters = Array.from(anchor.replace(/[^\p{L}\p{M}\p{N}_-]/gu, '-'));
+  return `${file.replace(/\.[^./]*$/, '')}/${letters.slice(0, longestName).join('')}`;
+}
+
 /** The files of one format, in a folder of its name. Those that would share a name are numbered. */
-export function exportFiles(tables: ReturnType<typeof exportedTables>, format: ExportFormat): Map<string, string> {
+export function exportFiles(tables: readonly NamedTable[], formatName: string): Map<string, string> {
+  const { extension, write } = known(formats.get(formatName));
   const files = new Map<string, string>();
+  const counts = new Map<string, number>();
   for (const [stem, table] of tables) {
-    for (const text of format.write(table)) {
-      const pathOf = (number: number): string =>
-        `${format.name}/${stem}${number > 1 ? `.${number}` : ''}.${format.extension}`;
-      let number = 1;
-      while (files.has(pathOf(number))) number++;
-      files.set(pathOf(number), text);
+    for (const text of write(table)) {
+      const number = (counts.get(stem) ?? 0) + 1;
+      counts.set(stem, number);
+      files.set(`${formatName}/${stem}${number > 1 ? `.${number}` : ''}.${extension}`, text);
     }
   }
   return files;

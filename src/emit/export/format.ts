@@ -9,8 +9,8 @@ export interface ExportedTable {
   roll?: RollTable;
 }
 
+/** List each one in `formats.ts`. */
 export interface ExportFormat {
-  name: string;
   extension: string;
   /** The files for one table. Most formats write one; a format that cannot hold the table writes none. */
   write: (table: ExportedTable) => string[];

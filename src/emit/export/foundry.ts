@@ -9,7 +9,6 @@ const modifierRoom = 100;
 
 /** RollTable JSON for Foundry VTT 13 and later: one file for each column of rolls and each choice of die. */
 export const foundry: ExportFormat = {
-  name: 'foundry',
   extension: 'json',
   write: ({ title, roll }) =>
     (roll?.parts ?? []).flatMap((part) =>
@@ -20,39 +19,61 @@ export const foundry: ExportFormat = {
     ),
 };
 
-function rollTable(name: string, { entries, modifier }: RollPart, die: TableDie): object {
-  const formula = formulaOf(die);
-  const room = modifier === undefined ? 0 : modifierRoom;
-  const [lowest = 0, highest = 0] = [die.stretches[0]?.[0], die.stretches.at(-1)?.[1]];
-  const finite = ([low, high]: Span): Span => [
-    low === -farEnd ? Math.min(high, lowest - room) : low,
-    high === farEnd ? Math.max(low, highest + room) : high,
-  ];
-  // Dice that Foundry has no words for become one die with a face for each of their ways.
-  const counted = ([low, high]: Span): Span => [
-    waysToRoll(die, [[-farEnd, low - 1]]) + 1,
-    waysToRoll(die, [[-farEnd, high]]),
-  ];
+/** A roll as Foundry is to make it. */
+interface FoundryRoll {
+  formula: string;
+  /** Where a row's span falls among its totals. Nothing, if no total reaches it. */
+  rangeOf: (span: Span) => Span | undefined;
+  advice?: string;
+}
 
+function rollTable(name: string, { entries, modifier }: RollPart, die: TableDie): object {
+  const written = formulaOf(die);
+  const { formula, rangeOf, advice } = written ? sameDice(written, die, modifier) : standInDie(die, modifier);
   const results = entries.flatMap((entry) =>
     entry.spans.flatMap((span) => {
-      const ways = waysToRoll(die, [span]);
-      if (ways === 0 && (room === 0 || !formula)) return [];
+      const range = rangeOf(span);
       // A weight has to be positive, even for a row that only a modifier reaches.
-      return { type: 'text', ...wordsOf(entry), range: (formula ? finite : counted)(span), weight: Math.max(1, ways) };
+      return range ? { type: 'text', ...wordsOf(entry), range, weight: Math.max(1, waysToRoll(die, [span])) } : [];
     }),
   );
-  const advice = room > 0 ? [`Add your modifier to the formula${modifier ? ` (${modifier})` : ''}.`] : [];
   return {
     name: inert(name),
-    formula: formula ?? `1d${die.total}`,
-    description: paragraphs(advice),
+    formula,
+    description: paragraphs(advice ? [advice] : []),
     replacement: true,
     displayRoll: true,
     results: results.sort((a, b) => a.range[0] - b.range[0]),
   };
 }
 
+function sameDice(formula: string, die: TableDie, modifier?: string): FoundryRoll {
+  const room = modifier === undefined ? 0 : modifierRoom;
+  const [lowest = 0, highest = 0] = [die.stretches[0]?.[0], die.stretches.at(-1)?.[1]];
+  const finite = ([low, high]: Span): Span => [
+    low === -farEnd ? Math.min(high, lowest - room) : low,
+    high === farEnd ? Math.max(low, highest + room) : high,
+  ];
+  return {
+    formula,
+    rangeOf: (span) => (room > 0 || waysToRoll(die, [span]) > 0 ? finite(span) : undefined),
+    advice: room > 0 ? `Add your modifier to the formula${modifier ? ` (${modifier})` : ''}.` : undefined,
+  };
+}
+
+/** Dice that Foundry has no words for become one die with a face for each of their ways. Its faces are not their totals. */
+function standInDie(die: TableDie, modifier?: string): FoundryRoll {
+  const waysUpTo = (total: number): number => waysToRoll(die, [[-farEnd, total]]);
+  const caution = `This die has the odds of ${die.formula} alone. With a modifier, roll on the table in the rules instead.`;
+  return {
+    formula: `1d${die.total}`,
+    rangeOf: ([low, high]) =>
+      waysToRoll(die, [[low, high]]) > 0 ? [waysUpTo(low - 1) + 1, waysUpTo(high)] : undefined,
+    advice: modifier === undefined ? undefined : caution,
+  };
+}
+
+/** The dice in Foundry's notation, if it has them. */
 function formulaOf({ formula }: TableDie): string | undefined {
   const plain = formula
     .toLowerCase()

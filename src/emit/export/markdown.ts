@@ -21,7 +21,6 @@ function rowOf(cells: string[]): TableRow {
 }
 
 export const markdown: ExportFormat = {
-  name: 'markdown',
   extension: 'md',
   write({ title, header, rows }) {
     const tree: Root = {

@@ -8,7 +8,6 @@ function asText(text: string): string {
 }
 
 export const mediawiki: ExportFormat = {
-  name: 'mediawiki',
   extension: 'wiki',
   write({ title, header, rows }) {
     const row = (mark: string, cells: string[]): string[] => ['|-', ...cells.map((cell) => `${mark} ${asText(cell)}`)];

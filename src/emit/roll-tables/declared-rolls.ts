@@ -7,7 +7,7 @@ import { readLabel } from '../../parse/plain/die-label.ts';
 import type { Die, Entry, Part } from '../../parse/plain/plain-table.ts';
 import { merged, type Run } from '../../parse/plain/runs.ts';
 import { casesOf, runsOf } from './key-cases.ts';
-import { rollsInRules, type RollInRule } from './rolls-in-rules.ts';
+import type { RollInRule, RollsInRules } from './rolls-in-rules.ts';
 
 /** What rolling needs of a table's part, whether it was declared or inferred. */
 export interface Rolled extends Pick<Part, 'label'> {
@@ -19,10 +19,15 @@ export interface Rolled extends Pick<Part, 'label'> {
  * A declared table with a key that is a roll, in one part for each case of its other keys. Its rows are found as a
  * formula would find them.
  */
-export function declaredRolls({ table, markdown }: DeclaredTable, ruleset: CompiledRuleset, inferred?: Die): Rolled[] {
+export function declaredRolls(
+  { table, markdown }: DeclaredTable,
+  ruleset: CompiledRuleset,
+  rollsOn: RollsInRules,
+  inferred?: Die,
+): Rolled[] {
   const [rolled, otherRolled] = table.keys.flatMap((key, position) => {
     if (table.match === 'all' || key.type.kind !== 'number' || key.type.unit) return [];
-    const rolls = rollsInRules(table, position, ruleset.published);
+    const rolls = rollsOn(table, position);
     const die = dieOf(key, rolls, ruleset, table.keys.length === 1 ? inferred : undefined);
     return die ? { position, die, clamp: clampOf(rolls) } : [];
   });

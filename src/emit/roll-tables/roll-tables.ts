@@ -1,18 +1,17 @@
 /* Finds the tables that can be rolled on, for the site and the exports. A declared table's die may come from its rules. */
 import type { TableCell } from 'mdast';
-import { optionally } from '../../compile/attempt.ts';
 import { changesAnother } from '../../compile/overlay/blocks.ts';
-import type { Rulebook } from '../../compile/rulebook.ts';
-import { compileStandalone } from '../../compile/standalone.ts';
+import type { CompiledRuleset, Rulebook } from '../../compile/rulebook.ts';
 import type { Finding } from '../../diagnostics/finding.ts';
-import { Budget } from '../../dice/budget.ts';
-import { oddsOfStep } from '../../evaluate/odds/step-odds.ts';
 import { remembered } from '../../evaluate/remembered.ts';
 import type { Cell, MarkdownTable, Page } from '../../parse/page.ts';
 import { inferTables } from '../../parse/plain/infer-tables.ts';
-import { declaredRolls, type Rolled } from './declared-rolls.ts';
 import { publishedPages, shownText, type PublishedPage } from '../published.ts';
+import { faultFinder } from '../table-faults.ts';
+import { declaredRolls, type Rolled } from './declared-rolls.ts';
 import { farEnd, waysToRoll, type Span, type TableDie } from './roll-ways.ts';
+import { rollsInRules, type RollsInRules } from './rolls-in-rules.ts';
+import { tableDie } from './table-die.ts';
 
 /** A published table, declared or plain, that is sound and has a die. */
 export interface RollTable extends PublishedPage {
@@ -44,8 +43,10 @@ export interface RollEntry {
 
 /** `findings` are those of the checks: a table with any fault is not rolled. */
 export function rollTablesOf(rulebook: Rulebook, findings: readonly Finding[]): RollTable[] {
-  const faults = findings.filter(({ severity }) => severity !== 'note');
-  const faulty = new Set(faults.map(({ place, table = 0 }) => `${table}:${place.file}`));
+  const faultsOf = faultFinder(findings);
+  const rolls = new Map<CompiledRuleset, RollsInRules>();
+  const rollsIn = (ruleset: CompiledRuleset): RollsInRules =>
+    remembered(rolls, ruleset, () => rollsInRules(ruleset.published));
   const dice = new Map<string, TableDie[]>();
   const dieFor = (formula: string): TableDie[] => remembered(dice, formula, () => tableDie(formula));
 
@@ -53,11 +54,11 @@ export function rollTablesOf(rulebook: Rulebook, findings: readonly Finding[]): 
     const { page, ruleset } = published;
     return inferTables(page, (ruleset ?? rulebook).notation).flatMap((plain): RollTable[] => {
       const { table: markdown } = plain;
-      if (faulty.has(`${markdown.place.line}:${markdown.place.file}`) || changesAnother(page, markdown)) return [];
+      if (faultsOf(markdown).length > 0 || changesAnother(page, markdown)) return [];
       const inferred = plain.kind === 'keyed' ? plain.parts : [];
       const declared = ruleset?.declaredTables.find((candidate) => candidate.markdown === markdown);
       const onlyDie = inferred.length === 1 ? inferred[0]?.die : undefined;
-      const own = ruleset && declared ? declaredRolls(declared, ruleset, onlyDie) : [];
+      const own = ruleset && declared ? declaredRolls(declared, ruleset, rollsIn(ruleset), onlyDie) : [];
       // A table that is declared by its names can still have columns of rolls.
       const rolled = own.length > 0 ? own : inferred;
       const parts = rolled.flatMap((part) => partOf(part, markdown, published, dieFor));
@@ -84,11 +85,21 @@ function partOf(
   // A roll that is multiplied by something unknown, or that explodes, has no chances to show.
   if (!die || !first || /^[×*x!]/.test(die.modifier ?? '')) return [];
 
+  const entries = entriesOf(written, markdown, ruleset);
+  if (overlap(entries)) return [];
+  const dice: RollPart['dice'] = [first, ...others];
+  const isOutOfReach = ({ spans }: RollEntry): boolean =>
+    spans.length > 0 && dice.every((one) => waysToRoll(one, spans) === 0);
+  const isModified = (die.isOpenEnded && !(others.length > 0 && die.isNamed)) || entries.some(isOutOfReach);
+  return [{ label, dice, isInferred: !die.isNamed, modifier: die.modifier ?? (isModified ? '' : undefined), entries }];
+}
+
+function entriesOf(written: Rolled['entries'], markdown: MarkdownTable, ruleset?: CompiledRuleset): RollEntry[] {
   const lines = [markdown.header, ...markdown.rows.map(({ cells }) => cells)];
   const positions = new Map<Cell, Position>(
     lines.flatMap((cells, line) => cells.map((cell, column): [Cell, Position] => [cell, [line, column]])),
   );
-  const entries = written.map(({ key, runs, results, continuedIn }): RollEntry => ({
+  return written.map(({ key, runs, results, continuedIn }): RollEntry => ({
     key: key.calc ? runs.map(([low]) => low).join(', ') : key.text,
     at: positions.get(key),
     spans: runs.map(([low, high]) => [Math.max(low, -farEnd), Math.min(high, farEnd)]),
@@ -99,29 +110,9 @@ function partOf(
       return { heading, text: texts.filter(Boolean).join('; '), at, node };
     }),
   }));
-
-  const spans = entries.flatMap((entry) => entry.spans).sort(([a], [b]) => a - b);
-  if (spans.some(([low], at) => low <= (spans[at - 1]?.[1] ?? -Infinity))) return [];
-  const dice: RollPart['dice'] = [first, ...others];
-  const isOutOfReach = ({ spans: own }: RollEntry): boolean =>
-    own.length > 0 && dice.every((one) => waysToRoll(one, own) === 0);
-  const isModified = (die.isOpenEnded && !(others.length > 0 && die.isNamed)) || entries.some(isOutOfReach);
-  return [{ label, dice, isInferred: !die.isNamed, modifier: die.modifier ?? (isModified ? '' : undefined), entries }];
 }
 
-/** Nothing for dice that cannot be counted exactly in small whole numbers. */
-function tableDie(formula: string): TableDie[] {
-  const odds = optionally(() => {
-    const { program, rule, step } = compileStandalone(formula);
-    return oddsOfStep(program, rule, [], step, new Budget(2_000_000));
-  });
-  if (odds?.leftOut !== 0 || odds.total > 2n ** 48n) return [];
-  const stretches: TableDie['stretches'] = [];
-  for (const { value, ways } of odds.outcomes) {
-    if (typeof value !== 'number') return [];
-    const last = stretches.at(-1);
-    if (last?.[1] === value - 1 && last[2] === Number(ways)) last[1] = value;
-    else stretches.push([value, value, Number(ways)]);
-  }
-  return [{ formula, stretches, total: Number(odds.total) }];
+function overlap(entries: readonly RollEntry[]): boolean {
+  const spans = entries.flatMap((entry) => entry.spans).sort(([a], [b]) => a - b);
+  return spans.some(([low], at) => low <= (spans[at - 1]?.[1] ?? -Infinity));
 }

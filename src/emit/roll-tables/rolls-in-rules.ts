@@ -10,17 +10,22 @@ export interface RollInRule {
 }
 
 /** The rolls that rules make for one key of a table, as far as they are plain dice with something added. */
-export function rollsInRules({ name }: Table, keyPosition: number, { rules }: Ruleset): RollInRule[] {
-  return rules.flatMap(({ steps }) =>
+export type RollsInRules = (table: Table, keyPosition: number) => RollInRule[];
+
+export function rollsInRules({ rules }: Ruleset): RollsInRules {
+  const lookups = rules.flatMap(({ steps }) =>
     steps.flatMap(({ formula }) =>
       // The nodes of a process belong to formulas of its own.
-      (formula.root.kind === 'process' ? [] : nodesUnder(formula.root)).flatMap((node) =>
-        node.kind === 'lookup' && node.table === name
-          ? rollsBehind(node.args[keyPosition], formula, steps, new Set())
-          : [],
-      ),
+      (formula.root.kind === 'process' ? [] : nodesUnder(formula.root))
+        .filter((node) => node.kind === 'lookup')
+        .map((node) => ({ node, formula, steps })),
     ),
   );
+  const byTable = Map.groupBy(lookups, ({ node }) => node.table);
+  return ({ name }, keyPosition) =>
+    (byTable.get(name) ?? []).flatMap(({ node, formula, steps }) =>
+      rollsBehind(node.args[keyPosition], formula, steps, new Set()),
+    );
 }
 
 function rollsBehind(node: Expression | undefined, formula: Formula, steps: Step[], seen: Set<Step>): RollInRule[] {
