@@ -2,9 +2,10 @@ import { Program, stepNamed } from '../evaluate/program.ts';
 import type { Rule, Ruleset } from '../model/bundle.generated.ts';
 import { changesReaching } from '../model/changes.ts';
 import { edgesIn } from './candidates.ts';
+import { Cases } from './cases.ts';
 import type { Pair } from './pairs.ts';
 import type { Difference, Effect } from './report.ts';
-import { Search } from './search.ts';
+import { search } from './search.ts';
 
 /** Searches each shown result that a difference reaches. With no list of differences, every result may have moved. */
 export function effectsOn(
@@ -30,11 +31,11 @@ export function effectsOn(
     onProgress?.(done, reached.length);
     const step = stepNamed(after, name);
     const edges = edgesIn([base, house], new Set(causes.map((cause) => cause.name)));
-    const search = new Search(
+    const cases = new Cases(
       { program: oldProgram, rule: before, step: stepNamed(before, name) },
       { program, rule: after, step },
       edges,
     );
-    return { rule: after.id, title: after.title, step: name, label: step.label, ...search.run() };
+    return { rule: after.id, title: after.title, step: name, label: step.label, ...search(cases) };
   });
 }
