@@ -1,9 +1,9 @@
-import type { Element, ElementContent } from 'hast';
+import type { Element } from 'hast';
 import { toHtml } from 'hast-util-to-html';
 import { h } from 'hastscript';
 import type { MarkdownTable } from '../parse/page.ts';
 import { hrefOf } from './addresses.ts';
-import { childElements, hasClass } from './elements.ts';
+import { childElements, hasClass, transplanted } from './elements.ts';
 import type { Entry } from './outline.ts';
 import type { Listing } from './site.ts';
 
@@ -21,17 +21,4 @@ export function sheetTable(block: Element, { title, anchor }: MarkdownTable, ent
   const kept = childElements(block).filter((child) => hasClass(child, 'table-scroll') || hasClass(child, 'callout'));
   const copies = kept.map((child) => transplanted(child, pageHref));
   return { listing: { title, href, note }, html: toHtml(h('figure.table-block', caption, copies)) };
-}
-
-/** A copy for another page: its ids would clash there, and its links within the page have to lead back. */
-function transplanted(node: ElementContent, pageHref: string): ElementContent {
-  if (node.type !== 'element') return node;
-  const { href } = node.properties;
-  const properties = {
-    ...node.properties,
-    id: undefined,
-    ariaDescribedBy: undefined,
-    href: typeof href === 'string' && href.startsWith('#') ? pageHref + href : href,
-  };
-  return { ...node, properties, children: node.children.map((child) => transplanted(child, pageHref)) };
 }

@@ -50,6 +50,19 @@ export function replaceElements(
   });
 }
 
+/** A copy for another page: its ids would clash there, and its links within the page have to lead back. */
+export function transplanted(
+  node: ElementContent,
+  pageHref: string,
+  adapt: (copy: Element) => ElementContent = (copy) => copy,
+): ElementContent {
+  if (node.type !== 'element') return node;
+  const properties: Element['properties'] = { ...node.properties, id: undefined, ariaDescribedBy: undefined };
+  if (typeof properties.href === 'string' && properties.href.startsWith('#'))
+    properties.href = pageHref + properties.href;
+  return adapt({ ...node, properties, children: node.children.map((child) => transplanted(child, pageHref, adapt)) });
+}
+
 /** JSON in which no text can close the script element that holds it. */
 export function scriptJson(value: unknown): string {
   return JSON.stringify(value).replaceAll('<', '\\u003c');

@@ -5,14 +5,19 @@
 import type { Rulebook } from '../compile/rulebook.ts';
 import type { Finding } from '../diagnostics/finding.ts';
 import { counted } from '../diagnostics/wording.ts';
+import { rollTablesOf } from '../emit/roll-tables/roll-tables.ts';
+import { linkResolver } from '../parse/links.ts';
 import { itemsOf } from '../parse/located.ts';
 import { AddressBook, formerAddress, hrefOf, normalBase } from './addresses.ts';
 import { calculatorsOn, type PlacedCalculator } from './calculators/calculators.ts';
 import type { Embed } from './embeds.ts';
 import { frameBelow, frameOf, linkTo } from './frame.ts';
-import { HouseRules } from './house-rules/house-rules.ts';
+import { Agreement } from './house-rules/agreement.ts';
+import { listPage } from './house-rules/list-page.ts';
+import { mergedBooks } from './house-rules/merged-book.ts';
+import { sourceFinder } from './house-rules/versions.ts';
 import { Linker } from './prose/links.ts';
-import { entriesUnder, outlineOf, partOf, type Entry } from './outline.ts';
+import { entriesUnder, outlineOf, pagesOf, partOf, type Entry } from './outline.ts';
 import { creditsOf, gatherPart, indexPage, type RenderedEntry } from './parts.ts';
 import { renderProse } from './prose/render-prose.ts';
 import { Rollers } from './roll-tables/rollers.ts';
@@ -46,14 +51,15 @@ export function renderSite(rulebook: Rulebook, options: SiteOptions = {}): Rende
   const home = outlineOf(rulebook, addresses);
   const entries = entriesUnder(home);
 
-  const houseRules = new HouseRules(entries, addresses, base);
-  const calculatorsOf = new Map(
-    entries.map((entry) => [entry, calculatorsOn(entry, base, houseRules.hrefsAround(entry))]),
-  );
+  const books = mergedBooks(entries, addresses, base);
+  const hrefOfSource = sourceFinder(base);
+  const calculatorsOf = new Map(entries.map((entry) => [entry, calculatorsOn(entry, base, hrefOfSource)]));
   const allCalculators = [...calculatorsOf.values()].flat();
-  const linker = new Linker(rulebook, entries, addresses, base);
-  const rollers = new Rollers(rulebook, [...findings, ...accepted], entries, base);
-  const context = { base, linker, rollers, houseRules, notesOn: tableAnnotator(rulebook, allCalculators, findings) };
+  const resolve = linkResolver(pagesOf(rulebook), rulebook.paths);
+  const linker = new Linker(rulebook, resolve, entries, addresses, base);
+  const rollers = new Rollers(rollTablesOf(rulebook, [...findings, ...accepted]), resolve, entries, base);
+  const notesOn = tableAnnotator(rulebook, allCalculators, findings);
+  const context = { base, linker, rollers, notesOn, books, hrefOfSource, agreement: new Agreement(entries) };
   const rendered = [...calculatorsOf].map(([entry, calculators], done): RenderedEntry => {
     options.onProgress?.(done, entries.length);
     return { entry, calculators, prose: renderProse(entry, calculators, context) };
@@ -94,7 +100,7 @@ export function renderSite(rulebook: Rulebook, options: SiteOptions = {}): Rende
     parts: [...parts].filter(([front]) => front !== home || members.get(home)?.[1]).map(([, part]) => part.summary),
     pages: [
       ...prosePages,
-      ...houseRules.listPages((front) => parts.get(front)?.summary),
+      ...[...books.values()].map((book) => listPage(book, base, parts.get(book.front)?.summary)),
       ...(index ? [index] : []),
       ...[...parts.values()].flatMap((part) => part.cheatSheet ?? []),
       ...entries.flatMap((entry) => redirectsTo(entry, addresses, base)),

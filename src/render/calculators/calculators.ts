@@ -7,7 +7,7 @@ import { calculatorAnchor, embedAddress, hrefOf, slugOf } from '../addresses.ts'
 import { scriptJson } from '../elements.ts';
 import { calculatorScript, type Embed } from '../embeds.ts';
 import { originalSlice } from '../house-rules/original-slice.ts';
-import { sourceFileOf } from '../house-rules/versions.ts';
+import { rulesOn, type SourceFinder } from '../house-rules/versions.ts';
 import { lazy } from '../lazy.ts';
 import type { Entry } from '../outline.ts';
 import { pack } from './packed.ts';
@@ -23,32 +23,26 @@ export interface PlacedCalculator {
 }
 
 /** A calculator for each rule that a published page declares. */
-export function calculatorsOn(
-  entry: Entry,
-  base: string,
-  hrefs: ReadonlyMap<string | undefined, string>,
-): PlacedCalculator[] {
+export function calculatorsOn(entry: Entry, base: string, hrefOfSource: SourceFinder): PlacedCalculator[] {
   const ruleset = entry.ruleset?.published;
   if (!ruleset) return [];
-  return ruleset.rules
-    .filter((rule) => rule.place.file === sourceFileOf(entry))
-    .map((rule) => {
-      const reached = reachedBy(ruleset, rule.id);
-      const slice = lazy(() => sliceOf(reached, rule, base, (file) => hrefs.get(file)));
-      const json = lazy(() => scriptJson({ ...slice(), original: originalSlice(entry, rule, base) }));
-      const calculator: Calculator = {
-        rulesetId: ruleset.id,
-        ruleId: rule.id,
-        title: rule.title,
-        description: rule.description,
-        href: hrefOf(base, entry.address, calculatorAnchor(rule.id)),
-        embedHref: hrefOf(base, embedAddress(ruleset.id, rule.id)),
-        get json() {
-          return json();
-        },
-      };
-      return { calculator, rule, reached, entry, embed: embedOf(calculator, rule, slice, entry) };
-    });
+  return rulesOn(entry).map((rule) => {
+    const reached = reachedBy(ruleset, rule.id);
+    const slice = lazy(() => sliceOf(reached, rule, base, (file) => hrefOfSource(entry, file)));
+    const json = lazy(() => scriptJson({ ...slice(), original: originalSlice(entry, rule, base) }));
+    const calculator: Calculator = {
+      rulesetId: ruleset.id,
+      ruleId: rule.id,
+      title: rule.title,
+      description: rule.description,
+      href: hrefOf(base, entry.address, calculatorAnchor(rule.id)),
+      embedHref: hrefOf(base, embedAddress(ruleset.id, rule.id)),
+      get json() {
+        return json();
+      },
+    };
+    return { calculator, rule, reached, entry, embed: embedOf(calculator, rule, slice, entry) };
+  });
 }
 
 function embedOf(

@@ -4,12 +4,12 @@ import { h } from 'hastscript';
 import type { RootContent } from 'mdast';
 import type { Mark } from '../../compile/rulebook.ts';
 import { listed } from '../../diagnostics/wording.ts';
-import type { Change } from '../../model/bundle.generated.ts';
+import type { Change, Ruleset } from '../../model/bundle.generated.ts';
 import { subjectOf } from '../../model/changes.ts';
 import { callout } from '../prose/callouts.ts';
 import { childElements, elementsIn, hasClass, idOf, textOf } from '../elements.ts';
 import type { Entry } from '../outline.ts';
-import type { Passage } from '../prose/passages.ts';
+import { passageFinder, type Passage, type Passages } from '../prose/passages.ts';
 import { marksOn, rulesOn } from './versions.ts';
 import { changeSentence } from './wording.ts';
 
@@ -50,61 +50,49 @@ export function tintTable(table: Element, entry: Entry): void {
   }
 }
 
-/** Finds the passage that holds an id. A calculator without a section stands in the last. */
-export function passageFinder(passages: [Passage, ...Passage[]]): (id: string | undefined) => Passage {
-  const holders = new Map(
-    passages.flatMap((passage) => {
-      const children = [...(passage.heading ? [passage.heading] : []), ...passage.body];
-      const named = elementsIn({ type: 'root', children }, (element) => idOf(element) !== undefined);
-      return named.map((element) => [idOf(element), passage] as const);
-    }),
-  );
-  return (id) => (id === undefined ? passages.at(-1) : holders.get(id)) ?? passages[0];
-}
-
-export function markPassages(entry: Entry, passages: [Passage, ...Passage[]], marking: Marking): void {
+export function markPassages(entry: Entry, passages: Passages, marking: Marking): void {
   const ruleset = entry.ruleset?.published;
   if (!ruleset?.changes) return;
-  const marks = marksOn(entry);
   const rows = rowsIn(passages.flatMap(({ body }) => body));
   const holderOf = passageFinder(passages);
   const sections = new Map(rulesOn(entry).map(({ id, section }) => [`rule ${id}`, section]));
   // A changed rule is noted where its calculator is, and a value only through the numbers that it changes in the prose.
   const placed = Map.groupBy(
-    marks.filter(({ change }) => change.kind !== 'value'),
+    marksOn(entry).filter(({ change }) => change.kind !== 'value'),
     ({ change, anchor }) => holderOf(sections.has(subjectOf(change)) ? sections.get(subjectOf(change)) : anchor),
   );
 
   for (const passage of passages) {
-    const here = placed.get(passage) ?? [];
-    const numbers = elementsIn(
-      { type: 'root', children: passage.body },
-      (span) => hasClass(span, 'calc') && 'title' in span.properties,
-    );
-    if (here.length + numbers.length === 0) continue;
-    const items = [
-      ...here.slice(0, longestNote).map(({ change }) => h('li', changeSentence(change, ruleset))),
-      here.length > longestNote ? h('li', `And ${here.length - longestNote} more.`) : undefined,
-      ...[...new Set(numbers.map((span) => `${textOf(span)} ${String(span.properties.title)}.`))].map((text) =>
-        h('li', text),
-      ),
-    ];
-    for (const mark of here) showOriginal(cellOf(rows, mark), mark.change, marking);
-    const sources = new Map(here.map(({ change }) => [change.houseRule, marking.hrefOf(change)]));
-    const links = [...sources, ['All house rules', marking.listHref] as const].map(([title, href]) =>
-      h('a', { href }, title),
-    );
-    const originals = here.flatMap(({ was = [] }) =>
-      was.length > 0 ? h('.original', h('p.label', 'The original'), marking.render(was)) : [],
-    );
-    const title = sources.size > 0 ? listed([...sources.keys()]) : 'Changed numbers';
-    const note = callout({ kind: 'house-rule', title, folded: true }, [
-      h('ul', items),
-      ...originals,
-      h('p.sources', links),
-    ]);
-    passage.body.unshift(note);
+    const marks = placed.get(passage) ?? [];
+    const numbers = changedNumbers(passage);
+    if (marks.length + numbers.length === 0) continue;
+    for (const mark of marks) showOriginal(cellOf(rows, mark), mark.change, marking);
+    passage.body.unshift(noteOn(marks, numbers, ruleset, marking));
   }
+}
+
+/** Each as a sentence: "12 was 15." */
+function changedNumbers({ body }: Passage): string[] {
+  const isChanged = (span: Element): boolean => hasClass(span, 'calc') && 'title' in span.properties;
+  const spans = elementsIn({ type: 'root', children: body }, isChanged);
+  return [...new Set(spans.map((span) => `${textOf(span)} ${String(span.properties.title)}.`))];
+}
+
+/** The folded note above a passage: what changed, what it replaced, and the house rules that did it. */
+function noteOn(marks: Mark[], numbers: string[], ruleset: Ruleset, { hrefOf, listHref, render }: Marking): Element {
+  const sentences = [
+    ...marks.slice(0, longestNote).map(({ change }) => changeSentence(change, ruleset)),
+    ...(marks.length > longestNote ? [`And ${marks.length - longestNote} more.`] : []),
+    ...numbers,
+  ];
+  const items = sentences.map((sentence) => h('li', sentence));
+  const originals = marks.flatMap(({ was = [] }) =>
+    was.length > 0 ? h('.original', h('p.label', 'The original'), render(was)) : [],
+  );
+  const sources = new Map(marks.map(({ change }) => [change.houseRule, hrefOf(change)]));
+  const links = [...sources, ['All house rules', listHref] as const].map(([title, href]) => h('a', { href }, title));
+  const title = sources.size > 0 ? listed([...sources.keys()]) : 'Changed numbers';
+  return callout({ kind: 'house-rule', title, folded: true }, [h('ul', items), ...originals, h('p.sources', links)]);
 }
 
 function showOriginal(cell: Element | undefined, change: Change, { hrefOf }: Marking): void {

@@ -7,21 +7,16 @@ import type { Linker } from '../prose/links.ts';
 import type { Entry } from '../outline.ts';
 import { safeTree } from '../prose/safe-tree.ts';
 import { tableBlock } from '../prose/tables.ts';
-import type { HouseRules } from './house-rules.ts';
-import { originalOf } from './versions.ts';
+import { originalNumbers, originalOf } from './versions.ts';
 
 /** What a house rule replaced, with the numbers that it had. Nothing in it rolls, or can be linked to. */
-export function originalProse(
-  blocks: RootContent[],
-  entry: Entry,
-  { linker, houseRules }: { linker: Linker; houseRules: HouseRules },
-): ElementContent[] {
+export function originalProse(blocks: RootContent[], entry: Entry, linker: Linker): ElementContent[] {
   const page = originalOf(entry);
   if (!page) return [];
   const definitions = page.tree.children.filter(({ type }) => type === 'definition');
   const tree = safeTree(
     { ...page, tree: { type: 'root', children: [...blocks, ...definitions] } },
-    houseRules.originalNumbers(entry),
+    originalNumbers(entry),
   );
   replaceElements(tree, (element) => {
     element.properties.id = undefined;

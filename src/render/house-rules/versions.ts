@@ -1,12 +1,13 @@
 // One page as it stands in a base, and in each ruleset that inherits it.
-import type { Nodes } from 'mdast';
-import { anchorOf } from '../../compile/overlay/blocks.ts';
+import type { InlineCode } from 'mdast';
+import { withAncestors } from '../../compile/overlay/versions.ts';
 import type { Mark } from '../../compile/rulebook.ts';
-import { shownText } from '../../emit/published.ts';
+import { remembered } from '../../evaluate/remembered.ts';
 import type { Change, Rule } from '../../model/bundle.generated.ts';
 import { changesReaching } from '../../model/changes.ts';
 import type { Page } from '../../parse/page.ts';
-import type { Entry } from '../outline.ts';
+import { hrefOf } from '../addresses.ts';
+import { entriesUnder, partOf, type Entry } from '../outline.ts';
 
 /** The page as its own ruleset has it. */
 export function originalOf({ page, ruleset }: Entry): Page | undefined {
@@ -28,31 +29,29 @@ export function rulesOn(entry: Entry): Rule[] {
 }
 
 export function changesBehind({ ruleset }: Entry, rule: Rule): Change[] {
-  return ruleset ? changesReaching(ruleset.published.changes ?? [], ruleset.published, rule) : [];
+  return ruleset?.published.changes ? changesReaching(ruleset.published.changes, ruleset.published, rule) : [];
 }
 
-/** What a version says under each heading and in each calculator, by anchor. Two versions agree where these do. */
-export function contentsOf(entry: Entry): Map<string, string> {
-  const contents = new Map([['', '']]);
-  let anchor = '';
-  const cellByCell = (node: Nodes): string =>
-    node.type === 'table' || node.type === 'tableRow'
-      ? node.children.map(cellByCell).join('|')
-      : shownText(node, entry.ruleset?.calculated);
-  for (const block of entry.page?.tree.children ?? []) {
-    if (block.type === 'heading') anchor = anchorOf(block);
-    if (!/definition$/i.test(block.type)) contents.set(anchor, `${contents.get(anchor) ?? ''}\n${cellByCell(block)}`);
-  }
-  for (const rule of rulesOn(entry)) {
-    const changes = changesBehind(entry, rule).filter(
-      ({ kind, action }) => action !== 'added' || !/value|table|rule/.test(kind),
-    );
-    contents.set(ruleKey(rule), JSON.stringify(changes.map(({ place }) => place)));
-  }
-  return contents;
+/** What the `calc:` spans of an inherited page came to in the ruleset that wrote them. */
+export function originalNumbers(entry: Entry): ReadonlyMap<InlineCode, string> | undefined {
+  const original = originalOf(entry);
+  if (!entry.ruleset || original === entry.page) return undefined;
+  const author = withAncestors(entry.ruleset).find(({ pages }) => pages.some(({ file }) => file === original?.file));
+  return author?.calculated;
 }
 
-/** A rule keeps its place when a merge gives it a longer id. */
-export function ruleKey({ place }: Rule): string {
-  return `rule at ${place.line}:${place.column}`;
+/** Gives the `href` at which a source file stands in the same book as an entry. */
+export type SourceFinder = (from: Entry, file: string) => string | undefined;
+
+export function sourceFinder(base: string): SourceFinder {
+  const books = new Map<Entry, Map<string | undefined, Entry>>();
+  return (from, file) => {
+    const front = partOf(from);
+    const entry = remembered(books, front, () => bySourceFile(front)).get(file);
+    return entry && hrefOf(base, entry.address);
+  };
+}
+
+export function bySourceFile(front: Entry): Map<string | undefined, Entry> {
+  return new Map(entriesUnder(front).map((entry) => [sourceFileOf(entry), entry]));
 }

@@ -4,7 +4,7 @@ import type { Change, Ruleset } from '../../model/bundle.generated.ts';
 import { labelOf } from '../../model/names.ts';
 
 /** What a change is to, in the words of the page: "Prices: Large City, DC per step". */
-function subjectOf({ kind, name, part = '', row = '' }: Change, { tables, rules }: Ruleset): string {
+function subjectText({ kind, name, part = '', row = '' }: Change, { tables, rules }: Ruleset): string {
   const table = tables.find((candidate) => candidate.name === name);
   const rule = rules.find(({ id }) => id === name);
   const [tableTitle, ruleTitle] = [table?.title ?? labelOf(name), rule?.title ?? labelOf(name)];
@@ -29,7 +29,7 @@ function subjectOf({ kind, name, part = '', row = '' }: Change, { tables, rules 
 /** One change as a sentence, its subject linked to where it shows. */
 export function changeSentence(change: Change, ruleset: Ruleset, href?: string): (ElementContent | string)[] {
   const { kind, action, before, after } = change;
-  const subject = subjectOf(change, ruleset);
+  const subject = subjectText(change, ruleset);
   const named = href === undefined ? subject : h('a', { href }, subject);
   const written = (text: string): ElementContent => h(kind === 'cell' || kind === 'row' ? 'b' : 'code', text);
   if (action === 'added') return [named, ' is new.'];

@@ -1,12 +1,12 @@
 import type { Element, ElementContent } from 'hast';
 import { h } from 'hastscript';
 import type { Rulebook } from '../../compile/rulebook.ts';
-import { linkResolver, type Destination, type LinkResolver } from '../../parse/links.ts';
+import type { Destination, LinkResolver } from '../../parse/links.ts';
 import type { Page } from '../../parse/page.ts';
 import { fragmentOf, hrefOf, type AddressBook } from '../addresses.ts';
 import { replaceElements } from '../elements.ts';
 import { sourceFileOf } from '../house-rules/versions.ts';
-import { pagesOf, type Entry } from '../outline.ts';
+import type { Entry } from '../outline.ts';
 import { usedFile, type UsedFile } from '../used-files.ts';
 
 /** Leads a page's links and images to the site's addresses, and notes the files that they use. */
@@ -19,8 +19,8 @@ export class Linker {
   readonly #base: string;
   readonly #inheritedFiles: Rulebook['inheritedFiles'];
 
-  constructor(rulebook: Rulebook, entries: Entry[], addresses: AddressBook, base: string) {
-    this.#resolve = linkResolver(pagesOf(rulebook), rulebook.paths);
+  constructor(rulebook: Rulebook, resolve: LinkResolver, entries: Entry[], addresses: AddressBook, base: string) {
+    this.#resolve = resolve;
     this.#addresses = addresses;
     this.#base = base;
     this.#inheritedFiles = rulebook.inheritedFiles;

@@ -12,6 +12,8 @@ export interface Passage {
   body: ElementContent[];
 }
 
+export type Passages = [Passage, ...Passage[]];
+
 /** Takes out an opening heading that only gives the page's title, and gives its id. */
 export function takeTitle(tree: Root, { title, page }: Entry): string | undefined {
   const [first] = childElements(tree);
@@ -40,8 +42,8 @@ export function tidyHeadings(tree: Root): void {
   }
 }
 
-export function passagesOf(tree: Root): [Passage, ...Passage[]] {
-  const passages: [Passage, ...Passage[]] = [{ body: [] }];
+export function passagesOf(tree: Root): Passages {
+  const passages: Passages = [{ body: [] }];
   for (const node of tree.children) {
     if (node.type === 'element' && rankOf(node)) passages.push({ heading: node, body: [] });
     else if (node.type === 'element' || (node.type === 'text' && /\S|^ $/.test(node.value))) {
@@ -57,6 +59,18 @@ export function passageHolding(passages: Passage[], id: string): Passage | undef
     passages.find(({ heading }) => heading && idOf(heading) === id) ??
     passages.find(({ body }) => elementsIn({ type: 'root', children: body }, (node) => idOf(node) === id).length > 0)
   );
+}
+
+/** Finds the passage that holds an id. A calculator without a section stands in the last. */
+export function passageFinder(passages: Passages): (id: string | undefined) => Passage {
+  const holders = new Map(
+    passages.flatMap((passage) => {
+      const children = [...(passage.heading ? [passage.heading] : []), ...passage.body];
+      const named = elementsIn({ type: 'root', children }, (element) => idOf(element) !== undefined);
+      return named.map((element) => [idOf(element), passage] as const);
+    }),
+  );
+  return (id) => (id === undefined ? passages.at(-1) : holders.get(id)) ?? passages[0];
 }
 
 const longestNestedContents = 24;

@@ -8,27 +8,24 @@ import { calculatorElement, type PlacedCalculator } from '../calculators/calcula
 import { calloutOf } from './callouts.ts';
 import { sheetTable, type SheetTable } from '../cheat-sheet.ts';
 import { elementsIn, idOf, replaceElements, textOf } from '../elements.ts';
-import type { HouseRules } from '../house-rules/house-rules.ts';
+import { noteHouseRules, type HouseRuleContext } from '../house-rules/house-rules.ts';
 import { tintTable } from '../house-rules/marks.ts';
-import { originalProse } from '../house-rules/original-prose.ts';
+import { originalNumbers } from '../house-rules/versions.ts';
 import { lazy } from '../lazy.ts';
-import type { Linker } from './links.ts';
 import type { Entry } from '../outline.ts';
 import { contentsOf, passageHolding, passagesOf, takeTitle, tidyHeadings, type Passage } from './passages.ts';
 import { markDice } from './dice.ts';
 import type { Rollers } from '../roll-tables/rollers.ts';
 import { safeTree } from './safe-tree.ts';
+import { pageRecords } from '../search/page-records.ts';
 import type { SearchRecord } from '../search/records.ts';
 import type { ContentsLink, SiteLink } from '../site.ts';
 import type { TableAnnotator } from './table-notes.ts';
 import { tableBlock } from './tables.ts';
 
-export interface ProseContext {
-  base: string;
-  linker: Linker;
+export interface ProseContext extends HouseRuleContext {
   notesOn: TableAnnotator;
   rollers: Rollers;
-  houseRules: HouseRules;
 }
 
 /** All that the site takes from one page. It holds no tree, so that a large book's pages need not all stay in memory. */
@@ -51,8 +48,9 @@ export function renderProse(entry: Entry, calculators: PlacedCalculator[], conte
     if (section === undefined) return passages.at(-1);
     return section === titleId ? passages[0] : (passageHolding(passages, section) ?? passages.at(-1));
   });
-  const records = context.houseRules.records(entry, passages, calculators);
-  context.houseRules.mark(entry, passages, (blocks) => originalProse(blocks, entry, context));
+  // Search takes what it needs before the notes are added, so that it never finds a superseded word.
+  const records = pageRecords(entry, passages, calculators, context);
+  noteHouseRules(entry, passages, context);
   const sections = passages.flatMap((passage) => sectionOf(passage, placed.get(passage) ?? []));
 
   return {
@@ -70,13 +68,13 @@ export function renderProse(entry: Entry, calculators: PlacedCalculator[], conte
 /** The page's safe tree with its links led to their addresses, and its callouts and tables dressed. */
 function dressedTree(
   entry: Entry,
-  { base, linker, notesOn, rollers, houseRules }: ProseContext,
+  { base, linker, notesOn, rollers }: ProseContext,
 ): { tree: Root; tables: SheetTable[] } {
   const { page, ruleset } = entry;
   const tables: SheetTable[] = [];
   if (!page) return { tree: { type: 'root', children: [] }, tables };
 
-  const tree = safeTree(page, ruleset?.calculated, houseRules.originalNumbers(entry));
+  const tree = safeTree(page, ruleset?.calculated, originalNumbers(entry));
   const markdownTables = new Map(page.tables.map((table) => [table.anchor, table]));
   replaceElements(tree, (element) => {
     switch (element.tagName) {

@@ -35,14 +35,14 @@ export function tableBlock(table: Element, { markdown, usedBy, faults }: TableNo
 
 function scrollBox(table: Element, title: string): Element {
   dropBlankHeader(table);
-  const rows = elementsIn(table, ({ tagName }) => tagName === 'tr').map(childElements);
-  for (const cell of rows.flat()) {
-    const { length } = textOf(cell);
-    if (cell.tagName === 'th') cell.properties.scope = 'col';
-    else if (length > longCell) cell.properties.className = ['long'];
-    else if (length <= shortCell && /\d/.test(textOf(cell))) cell.properties.className = ['short'];
+  const widths: number[] = [];
+  for (const row of elementsIn(table, ({ tagName }) => tagName === 'tr')) {
+    for (const [column, cell] of childElements(row).entries()) {
+      const text = textOf(cell);
+      fitCell(cell, text);
+      widths[column] = Math.max(widths[column] ?? 0, text.length);
+    }
   }
-  const widths = columnWidths(rows);
   const wide = widths.reduce((sum, width) => sum + Math.min(width, shortCell) + 2, 0) > wideTable;
   const pinned = wide && (widths[0] ?? 0) <= widestPinnedColumn;
   const className = ['table-scroll', ...(wide ? ['wide'] : []), ...(pinned ? ['pinned'] : [])];
@@ -50,12 +50,10 @@ function scrollBox(table: Element, title: string): Element {
   return h('div', { className, role: 'group', ariaLabel: title, tabIndex: 0 }, table);
 }
 
-function columnWidths(rows: Element[][]): number[] {
-  const widths: number[] = [];
-  for (const cells of rows) {
-    for (const [column, cell] of cells.entries()) widths[column] = Math.max(widths[column] ?? 0, textOf(cell).length);
-  }
-  return widths;
+function fitCell({ tagName, properties }: Element, text: string): void {
+  if (tagName === 'th') properties.scope = 'col';
+  else if (text.length > longCell) properties.className = ['long'];
+  else if (text.length <= shortCell && /\d/.test(text)) properties.className = ['short'];
 }
 
 /** Markdown insists on a header, so people leave it blank and set the real one in bold below. */

@@ -1,17 +1,14 @@
 import type { Link } from 'mdast';
 import { visit } from 'unist-util-visit';
-import type { Rulebook } from '../../compile/rulebook.ts';
 import type { RollEntry, RollTable } from '../../emit/roll-tables/roll-tables.ts';
 import { fold } from '../../model/names.ts';
-import { linkResolver } from '../../parse/links.ts';
+import type { LinkResolver } from '../../parse/links.ts';
 import { plainText } from '../../parse/prose/plain-text.ts';
-import { pagesOf } from '../outline.ts';
 
 export type OnwardFinder = (from: RollTable, result: RollEntry['results'][number]) => RollTable[];
 
 /** Finds the roll tables that a cell points to: by a link, or on its own page by words such as "roll on Weather". */
-export function onwardFinder(rulebook: Rulebook, tables: readonly RollTable[]): OnwardFinder {
-  const resolve = linkResolver(pagesOf(rulebook), rulebook.paths);
+export function onwardFinder(tables: readonly RollTable[], resolve: LinkResolver): OnwardFinder {
   const onPage = Map.groupBy(tables, ({ page }) => page);
 
   function linked(from: RollTable, link: Link, saysRoll: boolean): RollTable[] {

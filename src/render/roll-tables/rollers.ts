@@ -1,19 +1,17 @@
 import type { Element, ElementContent } from 'hast';
 import { toHtml } from 'hast-util-to-html';
 import { h } from 'hastscript';
-import type { Rulebook } from '../../compile/rulebook.ts';
-import type { Finding } from '../../diagnostics/finding.ts';
 import {
   rollTableFinder,
-  rollTablesOf,
   type Position,
   type RollTable,
   type RollTableFinder,
 } from '../../emit/roll-tables/roll-tables.ts';
 import { chanceText, waysToRoll } from '../../emit/roll-tables/roll-ways.ts';
+import type { LinkResolver } from '../../parse/links.ts';
 import type { MarkdownTable, Page } from '../../parse/page.ts';
 import { hrefOf, slugOf } from '../addresses.ts';
-import { childElements, elementsIn, hasClass, scriptJson } from '../elements.ts';
+import { childElements, elementsIn, hasClass, scriptJson, transplanted } from '../elements.ts';
 import type { Embed } from '../embeds.ts';
 import { onwardFinder, type OnwardFinder } from './onward-tables.ts';
 import type { Entry } from '../outline.ts';
@@ -29,11 +27,10 @@ export class Rollers {
   readonly #base: string;
   readonly #embeds = new Map<string, { embed: Omit<Embed, 'paths'>; address: string; slug: string }>();
 
-  constructor(rulebook: Rulebook, findings: readonly Finding[], entries: Entry[], base: string) {
-    const tables = rollTablesOf(rulebook, findings);
+  constructor(tables: readonly RollTable[], resolve: LinkResolver, entries: Entry[], base: string) {
     this.#rollOf = rollTableFinder(tables);
     this.#addresses = new Map(entries.map(({ page, address }) => [page, address]));
-    this.#onwardOf = onwardFinder(rulebook, tables);
+    this.#onwardOf = onwardFinder(tables, resolve);
     this.#base = base;
   }
 
@@ -63,7 +60,9 @@ export class Rollers {
     };
     const json = scriptJson(data);
     const { title } = markdown;
-    const html = toHtml(h('.table-block', rollerControls(table), standingAlone(box, hrefOf(this.#base, address))));
+    const html = toHtml(
+      h('.table-block', rollerControls(table), transplanted(box, hrefOf(this.#base, address), forEmbed)),
+    );
     const source = { title: entry.title, href: hrefOfTable(table) };
     this.#embeds.set(data.name, {
       embed: { title, language, source, kind: 'table', script: 'table', html, json },
@@ -108,12 +107,10 @@ function showChances(box: Element, { parts, markdown }: RollTable): void {
   }
 }
 
-/** A copy for an embed, which loads no picture and whose links have to lead out of its frame. */
-function standingAlone(node: ElementContent, pageHref: string): ElementContent {
-  if (node.type !== 'element') return node;
-  const { href, alt } = node.properties;
-  if (node.tagName === 'img') return { type: 'text', value: typeof alt === 'string' ? alt : '' };
-  const leads = typeof href === 'string' && { href: href.startsWith('#') ? pageHref + href : href, target: '_blank' };
-  const properties = { ...node.properties, id: undefined, ariaDescribedBy: undefined, ...leads };
-  return { ...node, properties, children: node.children.map((child) => standingAlone(child, pageHref)) };
+/** An embed loads no picture, and its links have to lead out of its frame. */
+function forEmbed(copy: Element): ElementContent {
+  const { href, alt } = copy.properties;
+  if (copy.tagName === 'img') return { type: 'text', value: typeof alt === 'string' ? alt : '' };
+  if (typeof href === 'string') copy.properties.target = '_blank';
+  return copy;
 }
