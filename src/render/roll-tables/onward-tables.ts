@@ -10,6 +10,7 @@ export type OnwardFinder = (from: RollTable, result: RollEntry['results'][number
 /** Finds the roll tables that a cell points to: by a link, or on its own page by words such as "roll on Weather". */
 export function onwardFinder(tables: readonly RollTable[], resolve: LinkResolver): OnwardFinder {
   const onPage = Map.groupBy(tables, ({ page }) => page);
+  const phrases = new Map([...onPage].map(([page, own]) => [page, phrasesFor(own)]));
 
   function linked(from: RollTable, link: Link, saysRoll: boolean): RollTable[] {
     const destination = resolve(from.page.file, { target: link.url, wiki: link.data?.wiki === true });
@@ -30,12 +31,8 @@ export function onwardFinder(tables: readonly RollTable[], resolve: LinkResolver
 
   function named(from: RollTable, text: string): RollTable[] {
     const words = ` ${fold(text)} `.replaceAll(' the ', ' ');
-    const found = (onPage.get(from.page) ?? []).filter(({ markdown }) => {
-      const title = fold(markdown.title.replace(/\(.*\)/, '')).replace(/^the | table$/g, '');
-      return words.includes(` on ${title} `) || words.includes(` ${title} table `);
-    });
-    // Tables that share a heading cannot be told apart by it.
-    return found.filter((one) => found.every((other) => other === one || other.markdown.title !== one.markdown.title));
+    const own = phrases.get(from.page) ?? [];
+    return own.filter(({ said }) => said.some((phrase) => words.includes(phrase))).map(({ table }) => table);
   }
 
   return (from, { text, node }) => {
@@ -44,4 +41,12 @@ export function onwardFinder(tables: readonly RollTable[], resolve: LinkResolver
     if (node) visit(node, 'link', (link) => void found.push(...linked(from, link, saysRoll)));
     return [...new Set(found.length === 0 && saysRoll ? named(from, text) : found)].filter((table) => table !== from);
   };
+}
+
+/** The words that ask for each table of a page. Tables that share a heading cannot be told apart by it, and have none. */
+function phrasesFor(tables: readonly RollTable[]): { table: RollTable; said: string[] }[] {
+  return [...Map.groupBy(tables, ({ markdown }) => markdown.title)].flatMap(([written, [table, namesake]]) => {
+    const title = fold(written.replace(/\(.*\)/, '')).replace(/^the | table$/g, '');
+    return table && !namesake ? { table, said: [` on ${title} `, ` ${title} table `] } : [];
+  });
 }
