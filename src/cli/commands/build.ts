@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { reviewRulebook } from '../../checks/all.ts';
 import { counted } from '../../diagnostics/wording.ts';
 import { renderSite } from '../../render/render-site.ts';
-import { blockingErrors } from '../../render/prose/table-notes.ts';
+import { blockingErrors } from '../../emit/table-faults.ts';
 import { loadRulebook, type FolderOptions } from '../read/load.ts';
 import { readingFolder } from '../options.ts';
 import { publishFolder } from '../output-folder.ts';

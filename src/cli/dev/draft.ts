@@ -5,7 +5,7 @@ import { withAncestors } from '../../compile/overlay/versions.ts';
 import { formatFinding } from '../../diagnostics/format-text.ts';
 import type { Problem } from '../../render/preview.ts';
 import { renderSite, type RenderedSite } from '../../render/render-site.ts';
-import { blockingErrors } from '../../render/prose/table-notes.ts';
+import { blockingErrors } from '../../emit/table-faults.ts';
 import { Exit, systemTrouble } from '../exit.ts';
 import { loadRulebook, type FolderOptions } from '../read/load.ts';
 

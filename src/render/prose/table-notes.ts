@@ -5,8 +5,6 @@ import type { MarkdownTable } from '../../parse/page.ts';
 import type { PlacedCalculator } from '../calculators/calculators.ts';
 import type { TableNotes } from './tables.ts';
 
-export { blockingErrors } from '../../emit/table-faults.ts';
-
 export type TableAnnotator = (table: MarkdownTable, rulesetId?: string) => TableNotes;
 
 export function tableAnnotator(
