@@ -51,11 +51,7 @@ function explainStep({ step, value, events }: StepTrace, program: Program): Expl
   const worked = shown === undefined || skipped || type.kind === 'row' ? undefined : filledIn.of(formula.root, formula);
   const working = worked === shown || worked === `"${shown ?? ''}"` || worked === formula.text ? undefined : worked;
 
-  const details: Detail[] = [];
-  for (const event of events) {
-    const detail = detailOf(event, program);
-    if (detail && !details.some((earlier) => isSameLookup(earlier, detail))) details.push(detail);
-  }
+  const details = detailsOf(events, program);
   for (const reason of filledIn.reasons) details.push({ kind: 'reason', ...reason });
   for (const title of houseRulesBehind(step, events, program)) details.push({ kind: 'house-rule', title });
   return { step: name, label, value: shown, skipped, formula: formula.text, working, place: formula.place, details };
@@ -76,8 +72,20 @@ function houseRulesBehind({ formula, when }: Step, events: readonly TraceEvent[]
   return titles;
 }
 
-function isSameLookup(a: Detail, b: Detail): boolean {
-  return a.kind === 'rows' && b.kind === 'rows' && a.table === b.table && a.asked === b.asked;
+/** A lookup that a step makes several times is told once. */
+function detailsOf(events: readonly TraceEvent[], program: Program): Detail[] {
+  const details: Detail[] = [];
+  let lookups: Set<string> | undefined;
+  for (const event of events) {
+    const detail = detailOf(event, program);
+    if (detail?.kind === 'rows') {
+      const lookup = `${detail.table} ${detail.asked}`;
+      if (lookups?.has(lookup)) continue;
+      (lookups ??= new Set()).add(lookup);
+    }
+    if (detail) details.push(detail);
+  }
+  return details;
 }
 
 function detailOf(event: TraceEvent, program: Program): Detail | undefined {

@@ -1,6 +1,7 @@
 // Which changes lie behind a result.
-import type { Change, Expression, Rule, Ruleset, Table } from './bundle.generated.ts';
-import { formulasOfInput, formulasOfRule, nodesUnder, rootsOfStep, slotsNeeded } from './expression.ts';
+import type { Change, Formula, Rule, Ruleset } from './bundle.generated.ts';
+import { formulasOfInput, formulasOfStep, slotsNeeded } from './expression.ts';
+import { namesReached } from './reached-by.ts';
 
 export type Altered = Pick<Change, 'kind' | 'name' | 'part'>;
 
@@ -18,8 +19,8 @@ export function changesReaching<Item extends Altered>(
   );
   const steps = rule.steps.filter(({ slot }) => needed.has(slot));
   const idle = new Set(rule.steps.filter(({ slot }) => !needed.has(slot)).map(({ name }) => name));
-  const roots = [...rule.inputs.flatMap(formulasOfInput).map(({ root }) => root), ...steps.flatMap(rootsOfStep)];
-  return changesUnder(changes, ruleset, roots, `rule ${rule.id}`).filter(
+  const formulas = [...rule.inputs.flatMap(formulasOfInput), ...steps.flatMap(formulasOfStep)];
+  return changesUnder(changes, ruleset, formulas, `rule ${rule.id}`).filter(
     ({ kind, name, part = '' }) => !(kind === 'step' && name === rule.id && idle.has(part.split('.')[0] ?? '')),
   );
 }
@@ -35,38 +36,19 @@ export function subjectOf({ kind, name, part = '' }: Altered): string {
   return `${isOfRule ? 'rule' : 'table'} ${name}`;
 }
 
-export function rootsOfTable({ rows }: Table): Expression[] {
-  return rows.flatMap(({ formulas = {} }) => Object.values(formulas).map(({ root }) => root));
-}
-
+/** Those of some changes that are to one subject, or to what its formulas reach. */
 export function changesUnder<Item extends Altered>(
   changes: readonly Item[],
-  { values, tables, rules }: Ruleset,
-  roots: Expression[],
-  start: string,
+  ruleset: Ruleset,
+  formulas: readonly Formula[],
+  subject: string,
 ): Item[] {
-  const reached = new Set([start]);
-  const waiting = [...roots];
-  const reach = (subject: string, more: () => Expression[]): void => {
-    if (!reached.has(subject)) waiting.push(...more());
-    reached.add(subject);
-  };
-  for (let root = waiting.pop(); root; root = waiting.pop()) {
-    for (const node of nodesUnder(root)) {
-      if (node.kind === 'value')
-        reach(`value ${node.name}`, () =>
-          values.filter(({ name }) => name === node.name).map(({ formula }) => formula.root),
-        );
-      if (node.kind === 'lookup')
-        reach(`table ${node.table}`, () => tables.filter(({ name }) => name === node.table).flatMap(rootsOfTable));
-      if (node.kind === 'call')
-        reach(`rule ${node.rule}`, () =>
-          rules
-            .filter(({ id }) => id === node.rule)
-            .flatMap(formulasOfRule)
-            .map(({ root: inner }) => inner),
-        );
-    }
-  }
-  return changes.filter((change) => reached.has(subjectOf(change)));
+  const { values, tables, rules } = namesReached(ruleset, formulas);
+  const subjects = new Set([
+    subject,
+    ...[...values].map((name) => `value ${name}`),
+    ...[...tables].map((name) => `table ${name}`),
+    ...[...rules].map((id) => `rule ${id}`),
+  ]);
+  return changes.filter((change) => subjects.has(subjectOf(change)));
 }

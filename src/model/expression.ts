@@ -1,5 +1,5 @@
 import { known } from '../diagnostics/rule-error.ts';
-import type { Expression, Formula, Input, ProcessNode, Row, Rule, Step } from './bundle.generated.ts';
+import type { Expression, Formula, Input, ProcessNode, Row, Rule, Step, Table } from './bundle.generated.ts';
 
 export function argumentAt(node: { args: Expression[] }, position: number): Expression {
   return known(node.args[position]);
@@ -38,6 +38,10 @@ export function formulasOfInput(input: Input): Formula[] {
 
 export function formulasOfRule(rule: Rule): Formula[] {
   return [...rule.inputs.flatMap(formulasOfInput), ...rule.steps.flatMap(formulasOfStep)];
+}
+
+export function formulasOfTable({ rows }: Table): Formula[] {
+  return rows.flatMap(({ formulas = {} }) => Object.values(formulas));
 }
 
 export function formulasOfProcess({ start, round, until, rounds }: ProcessNode): Formula[] {

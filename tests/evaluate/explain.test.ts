@@ -34,3 +34,12 @@ test('an explanation fills in the values, and names the dice, the rows and the r
   `);
   expect(trace[1].details[0].rows[0].anchor).toMatch(/10/);
 });
+
+test('every roll of a long step is told, and each lookup once', () => {
+  const front = { tables: { wages: { keys: 'Total' } } };
+  const body = '## Wages\n\n| Total | Pay |\n|-|-|\n| 1–2 | 2 |\n';
+  const rules = rulesOf(pageWith({ pay: 'repeat(1000, repeat(20, wages(d2).pay))' }, { front, body }));
+  const told = Object.groupBy(rules.evaluate('r', {}, { seed: 1 }).trace[0].details, ({ kind }) => kind);
+  expect(told.dice).toHaveLength(20_000);
+  expect(told.rows.map(({ asked }) => asked).sort()).toEqual(['Total 1', 'Total 2']);
+});

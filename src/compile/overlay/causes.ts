@@ -1,7 +1,8 @@
 // Which house rule lies behind a finding.
 import { spotOf, type Finding, type Place } from '../../diagnostics/finding.ts';
 import type { Change } from '../../model/bundle.generated.ts';
-import { changesReaching, changesUnder, rootsOfTable } from '../../model/changes.ts';
+import { changesReaching, changesUnder } from '../../model/changes.ts';
+import { formulasOfTable } from '../../model/expression.ts';
 import type { CompiledRuleset } from '../rulebook.ts';
 import { tablesOfHouseRules } from './blocks.ts';
 
@@ -75,9 +76,9 @@ function suspects({ place }: Finding, ruleset: CompiledRuleset): Place[] {
     ),
   );
   const rule = complete.rules.filter((candidate) => above(candidate.place)).at(-1);
-  const roots = claimed && [...rootsOfTable(claimed.table), ...claimed.conditions.map(({ root }) => root)];
-  const reaching = roots
-    ? changesUnder(changes, complete, roots, `table ${claimed.table.name}`)
+  const formulas = claimed && [...formulasOfTable(claimed.table), ...claimed.conditions];
+  const reaching = formulas
+    ? changesUnder(changes, complete, formulas, `table ${claimed.table.name}`)
     : rule && changesReaching(changes, complete, rule);
   const own = (some: readonly Change[] = []): Place[] =>
     some
