@@ -2,7 +2,8 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { packageFolder } from '../src/cli/paths.ts';
-import { ownFiles, precompiledName, shippedFiles } from '../src/cli/read/precompiled.ts';
+import { precompiledName } from '../src/cli/read/precompiled.ts';
+import { searchFor } from '../src/cli/read/search.ts';
 import { shelfAround, shippedRules } from '../src/cli/read/shelf.ts';
 import { compileRulebook } from '../src/compile/compile-rulebook.ts';
 import { shippedFolder } from '../src/compile/overlay/lineage.ts';
@@ -12,11 +13,14 @@ rmSync(out, { recursive: true, force: true });
 mkdirSync(out, { recursive: true });
 
 for (const id of shelfAround('.', []).foldersIn(shippedFolder)) {
-  for (const files of [shippedFiles(id), ownFiles(id, shippedRules)]) {
+  for (const lead of searchFor(id, shippedRules).leads) {
+    if (lead.kind === 'bases') continue;
+    const files = lead.pages();
     // House rules depend on more than their own files. Without their bases they have findings, and are left out.
     const { rulesets, findings } = compileRulebook({ name: 'rules', files });
     const [ruleset] = rulesets;
-    if (ruleset && findings.length === 0)
+    if (ruleset && findings.length === 0) {
       writeFileSync(join(out, precompiledName(files)), JSON.stringify(ruleset.complete));
+    }
   }
 }

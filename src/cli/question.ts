@@ -33,28 +33,41 @@ export function askingOfRule(command: Command, subject: string): Command {
     .addOption(formatOption(['text', 'json']));
 }
 
+/** What a question is about, and the text that its findings point into. */
+interface Subject {
+  sources: Sources;
+  open: () => Omit<Question, 'given'>;
+}
+
 /** A command's action. It finds RULESET/RULE or compiles a formula, and reports whatever stands in the way of the answer. */
 export function answering<Options extends QuestionOptions>(
   answer: (question: Question, options: Options) => void,
-): (subject: string, inputs: string[], options: Options) => Promise<void> {
-  return async (subject, inputs, options) => {
+): (written: string, inputs: string[], options: Options) => Promise<void> {
+  return async (written, inputs, options) => {
     const given = readPairs(inputs);
-    const [, id, ruleId] = /^([^/()]+)\/([\p{L}\p{N}_-]+)$/u.exec(subject) ?? [];
-    const isFormula =
-      id === undefined || ruleId === undefined || /^\d+$/.test(ruleId) || optionally(() => compileStandalone(subject));
-    if (isFormula && /^\p{L}[\p{L}_-]{2,}$/u.test(subject)) {
-      wrongCall(`"${subject}" is not a rule.`, 'Name one as RULESET/RULE.');
-    }
-
-    const { sources, find } = isFormula
-      ? { sources: sourcesOf([{ path: 'formula', text: subject }], ''), find: () => compileStandalone(subject) }
-      : await ruleFinder(id, ruleId, options);
+    const { sources, open } = await subjectOf(written, options);
     try {
-      answer({ ...find(), given }, options);
+      answer({ ...open(), given }, options);
     } catch (caught) {
-      stop(findingsOf(caught, { file: subject, line: 1, column: 1 }), sources, options);
+      stop(findingsOf(caught, { file: written, line: 1, column: 1 }), sources, options);
     }
   };
+}
+
+async function subjectOf(written: string, options: QuestionOptions): Promise<Subject> {
+  if (/^\p{L}[\p{L}_-]{2,}$/u.test(written)) wrongCall(`"${written}" is not a rule.`, 'Name one as RULESET/RULE.');
+  const formulaSources = sourcesOf([{ path: 'formula', text: written }], '');
+  const [, id, ruleId] = /^([^/()]+)\/(?!\d+$)([\p{L}\p{N}_-]+)$/u.exec(written) ?? [];
+  if (id === undefined || ruleId === undefined) {
+    return { sources: formulaSources, open: () => compileStandalone(written) };
+  }
+  // "d20/d6" has the shape of RULESET/RULE too.
+  const formula = optionally(() => compileStandalone(written));
+  if (formula) return { sources: formulaSources, open: () => formula };
+
+  const { ruleset, sources } = findPrecompiled(id, options.rules) ?? (await compiled(id, options));
+  const program = new Program(ruleset);
+  return { sources, open: () => ({ program, rule: named(() => program.rule(ruleId)) }) };
 }
 
 function stop(findings: readonly Finding[], sources: Sources, { format }: QuestionOptions): never {
@@ -87,16 +100,6 @@ function readPairs(inputs: readonly string[]): Given {
     given.set(name, value);
   }
   return Object.fromEntries(given);
-}
-
-async function ruleFinder(
-  id: string,
-  ruleId: string,
-  options: QuestionOptions,
-): Promise<{ sources: Sources; find: () => Omit<Question, 'given'> }> {
-  const { ruleset, sources } = findPrecompiled(id, options.rules) ?? (await compiled(id, options));
-  const program = new Program(ruleset);
-  return { sources, find: () => ({ program, rule: named(() => program.rule(ruleId)) }) };
 }
 
 /** The Markdown parser is slow to load, so it is loaded only when it is needed. */

@@ -9,7 +9,20 @@ export function print(lines: readonly string[]): void {
 }
 
 export function printJson(answer: unknown): void {
-  console.log(JSON.stringify(answer, undefined, 2));
+  console.log(jsonText(answer));
+}
+
+/** JSON with escapes for all that `printable` would take out, so that it is as safe to show and still says the same. */
+export function jsonText(value: unknown): string {
+  const escaped = (sign: string): string => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return JSON.stringify(value, undefined, 2)
+    .replace(/[^\n -~]/g, (sign) => (printable(sign) === sign ? sign : escaped(sign)))
+    .replace(/(?<=##)\[/g, escaped);
+}
+
+/** For a command that the user is to copy. In double quotes a shell would still run `$(…)`. */
+export function asShellWord(text: string): string {
+  return /^[\p{L}\p{N}_./-]+$/u.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`;
 }
 
 export function findingsText(findings: readonly Finding[], sources: Sources): string {

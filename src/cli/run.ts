@@ -28,10 +28,12 @@ export async function run(args: readonly string[]): Promise<number> {
   const called = commands.get(args[0] ?? '');
   for (const load of called ? [called] : commands.values()) (await load())(program);
 
-  // A reader such as `head` may stop listening before we stop talking.
-  process.stdout.on('error', (caught: NodeJS.ErrnoException) =>
-    process.exit(caught.code === 'EPIPE' ? undefined : status.faulty),
-  );
+  process.stdout.on('error', (caught: NodeJS.ErrnoException) => {
+    // A reader such as `head` may stop listening before we stop talking.
+    if (caught.code === 'EPIPE') process.exit();
+    console.error(`${systemTrouble(caught) ?? caught.message} The answer was cut short.`);
+    process.exit(status.faulty);
+  });
 
   try {
     await program.parseAsync(args, { from: 'user' });

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join, posix } from 'node:path';
 import { stringify } from 'yaml';
 import { idFor } from '../../compile/declared-names.ts';
+import { folderOf } from '../../compile/find-rulesets.ts';
 import { amendmentPage } from '../../compile/overlay/amendment.ts';
 import { kinds, nouns, type Kind } from '../../compile/overlay/book.ts';
 import { isOwnFile } from '../../compile/overlay/causes.ts';
@@ -25,7 +26,7 @@ export interface Destination {
 
 export interface HouseRuleDraft {
   houseId: string;
-  /** The page, after an index.md if the house rules are new. By path. */
+  /** The page, after an index.md if the house rules are new. By path from the folder of rules. */
   files: Map<string, string>;
 }
 
@@ -46,28 +47,32 @@ export function draftHouseRule(named: CompiledRuleset, name: string, { rules, in
   };
   const page = amendmentPage(source, { name, calledThere, secret });
   const pageName = `${key === 'index' ? 'the-index' : idFor(name)}.md`;
-  if (house) {
-    for (const kind of amended) refuseIfOwn(house, kind, calledThere(kind, key), rules);
-    return { houseId: house.complete.id, files: new Map([[join(rules, house.folder, pageName), page]]) };
-  }
+  if (house) for (const kind of amended) refuseIfOwn(house, kind, calledThere(kind, key), rules);
 
+  const folder = house?.folder ?? newFolderBeside(named, local, { rules, into });
+  const houseId = house?.complete.id ?? posix.basename(folder);
+  const files = new Map<string, string>();
+  if (!house) {
+    const ruleset = { title: labelOf(houseId), extends: named.complete.id };
+    files.set(`${folder}/index.md`, `---\n${stringify({ ruleset })}---\n`);
+  }
+  return { houseId, files: files.set(posix.join(folder, pageName), page) };
+}
+
+/** `extends` finds a ruleset of the rulebook only from beside it. */
+function newFolderBeside(
+  named: CompiledRuleset,
+  local: readonly CompiledRuleset[],
+  { rules, into }: Destination,
+): string {
   if (local.some(({ folder }) => folder === '')) {
     wrongCall(
       `"${rules}" is one ruleset, so house rules have no place in it.`,
       'Name the folder that holds it under --rules.',
     );
   }
-  const houseId = into ?? usualId;
-  const baseFolder = local.find(({ complete }) => complete.id === named.complete.id)?.folder;
-  const folder = join(rules, dirname(baseFolder ?? '.'), houseId);
-  const index = `---\n${stringify({ ruleset: { title: labelOf(houseId), extends: named.complete.id } })}---\n`;
-  return {
-    houseId,
-    files: new Map([
-      [join(folder, 'index.md'), index],
-      [join(folder, pageName), page],
-    ]),
-  };
+  const base = local.find(({ complete }) => complete.id === named.complete.id);
+  return posix.join(folderOf(base?.folder ?? ''), into ?? usualId);
 }
 
 /** A value, a table and a rule may share a name. */

@@ -1,11 +1,12 @@
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Command } from 'commander';
 import { listed } from '../../diagnostics/wording.ts';
 import { draftHouseRule, type Destination } from '../amend/house-rule.ts';
 import { wrongCall } from '../exit.ts';
 import { findRuleset } from '../read/find-ruleset.ts';
-import { print, stopOnErrors } from '../report.ts';
+import { asShellWord, print, stopOnErrors } from '../report.ts';
+import { writeNewFiles } from '../write/user-files.ts';
 
 export function amend(program: Command): void {
   program
@@ -32,24 +33,14 @@ function startHouseRule(target: string, { rules, into }: Destination): void {
   stopOnErrors(errors, sources, 'Nothing was written.');
 
   const { houseId, files } = draftHouseRule(named, name, { rules, into });
-  for (const path of files.keys()) {
-    if (existsSync(path)) wrongCall(`"${path}" is there already.`, 'Edit it, or rename it first.');
-  }
-  for (const [path, text] of files) {
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, text, { flag: 'wx' });
-  }
+  writeNewFiles(rules, files, 'Edit that, or rename it first.');
 
   const amendsItself = named.overlay && houseId === named.complete.id;
   const base = amendsItself ? (named.complete.extends?.[0] ?? id) : named.complete.id;
-  const where = rules === 'rules' ? '' : ` --rules ${JSON.stringify(rules)}`;
-  const command = `sealawyer diff ${asArgument(base)} ${asArgument(houseId)}${where}`;
+  const where = rules === 'rules' ? '' : ` --rules ${asShellWord(rules)}`;
+  const command = `sealawyer diff ${asShellWord(base)} ${asShellWord(houseId)}${where}`;
   print([
-    `Wrote ${listed([...files.keys()])}.`,
+    `Wrote ${listed([...files.keys()].map((path) => join(rules, path)))}.`,
     `Edit ${files.size > 1 ? 'the second' : 'it'}, and see what that does with: ${command}`,
   ]);
-}
-
-function asArgument(text: string): string {
-  return /^[\p{L}\p{N}_-]+$/u.test(text) ? text : JSON.stringify(text);
 }

@@ -1,13 +1,11 @@
-import { existsSync, lstatSync, mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Command } from 'commander';
-import { listed } from '../../diagnostics/wording.ts';
-import { wrongCall } from '../exit.ts';
 import { campaignFiles, campaignName } from '../init/campaign.ts';
-import type { OutputFiles } from '../output-folder.ts';
 import { findRuleset } from '../read/find-ruleset.ts';
-import { print, stopOnErrors } from '../report.ts';
 import { shippedRules } from '../read/shelf.ts';
+import { asShellWord, print, stopOnErrors } from '../report.ts';
+import { writeNewFiles } from '../write/user-files.ts';
 
 export function init(program: Command): void {
   program
@@ -26,28 +24,12 @@ async function startCampaign(folder: string, options: { extends?: string[] }): P
     return ruleset;
   });
   const name = campaignName(folder, bases);
-  const files = await campaignFiles(name, bases);
-  writeNewFiles(folder, files);
-  const there = /^[\w./-]+$/.test(folder) ? folder : `'${folder.replaceAll("'", `'\\''`)}'`;
+  writeNewFiles(folder, await campaignFiles(name, bases), 'Name a new folder, or move those away.');
   print([
     `Started a campaign, with its rules in ${join(folder, 'rules', name)}. To see it:`,
     '',
-    `  cd ${there}`,
+    `  cd ${asShellWord(folder)}`,
     '  npm install',
     '  npm start',
   ]);
-}
-
-function writeNewFiles(folder: string, files: OutputFiles): void {
-  const present = [...files.keys()].filter((path) => lstatSync(join(folder, path), { throwIfNoEntry: false }));
-  if (present.length > 0) {
-    wrongCall(
-      `Nothing was written, because "${folder}" has its own ${listed(present)}.`,
-      'Name a new folder, or move those away.',
-    );
-  }
-  for (const [path, content] of files) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), content, { flag: 'wx' });
-  }
 }

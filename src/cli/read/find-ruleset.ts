@@ -1,16 +1,16 @@
-import { existsSync } from 'node:fs';
-import { basename, resolve } from 'node:path';
-import { folderOf, isIndex, isInside } from '../../compile/find-rulesets.ts';
+import { compileRulebook } from '../../compile/compile-rulebook.ts';
+import { isInside } from '../../compile/find-rulesets.ts';
 import { shippedFolder } from '../../compile/overlay/lineage.ts';
 import { withAncestors } from '../../compile/overlay/versions.ts';
 import type { CompiledRuleset } from '../../compile/rulebook.ts';
-import { compileRulebook } from '../../compile/compile-rulebook.ts';
 import { inOrder, type Finding } from '../../diagnostics/finding.ts';
 import { suggest } from '../../diagnostics/wording.ts';
 import { fold } from '../../model/names.ts';
+import type { SourceFile } from '../../parse/page.ts';
 import { wrongCall } from '../exit.ts';
-import { loadRulebook, requireFolder, type Loaded } from './load.ts';
-import { isMarkdown, listFolder } from './folder.ts';
+import { isPage } from './folder.ts';
+import { loadRulebook, type Loaded } from './load.ts';
+import { searchFor, type Lead } from './search.ts';
 import { shelfAround } from './shelf.ts';
 import { sourcesOf } from './sources.ts';
 
@@ -20,62 +20,54 @@ export interface FoundRuleset extends Loaded {
   errors: Finding[];
 }
 
-/**
- * A ruleset by its name: in the folder of rules, or else among what that extends, or else a shipped one. Only it and
- * its bases are read, which keeps an answer quick however large the rulebook is.
- */
+/** A ruleset by its name. Only it and its bases are read, which keeps an answer quick however large the rulebook is. */
 export function findRuleset(id: string, rules: string | undefined): FoundRuleset {
-  const root = rules ?? 'rules';
-  if (rules !== undefined && !existsSync(rules)) requireFolder(rules);
-  const isFile = isMarkdown(root);
-  const paths = existsSync(root) && !isFile ? listFolder(root).paths : [];
-  const folders = paths.length === 0 ? [] : [...new Set(['', ...paths.filter(isIndex).map(folderOf)])];
-  const nameOf = (folder: string): string => basename(resolve(root, folder));
-  const isWanted = (name: string): boolean => fold(name) === fold(id);
-
-  const namesakes = folders.filter((folder) => isWanted(nameOf(folder)));
-  const found =
-    inFolders(root, namesakes) ??
-    (isFile || paths.includes('index.md') ? inLineage(root, isWanted) : undefined) ??
-    amongShipped(root, isWanted);
-  if (found) return found;
-  const names = [...folders.map(nameOf), ...shelfAround(root, []).foldersIn(shippedFolder)];
-  const others = names.filter((name) => name !== 'rules' && !isWanted(name));
-  return wrongCall(`There is no ruleset called "${id}".`, suggest(id, others));
-}
-
-function inFolders(root: string, folders: readonly string[]): FoundRuleset | undefined {
-  for (const folder of folders) {
-    const loaded = loadRulebook(root, {}, (path) => isInside(folder, path));
-    const ruleset = loaded.rulebook.rulesets.find((candidate) => candidate.folder === folder);
-    if (ruleset) return withErrors(loaded, ruleset);
+  const { root, leads, otherNames } = searchFor(id, rules);
+  for (const lead of leads) {
+    const found = follow(lead, root, id);
+    if (found) return found;
   }
-  return undefined;
+  return wrongCall(`There is no ruleset called "${id}".`, suggest(id, otherNames));
 }
 
-/** Where `root` is one ruleset, or a page of one: that ruleset and all that it extends. */
-function inLineage(root: string, isWanted: (name: string) => boolean): FoundRuleset | undefined {
-  const isFile = isMarkdown(root);
-  const loaded = loadRulebook(root, {}, (path) => isFile || path === 'index.md');
-  const { rulesets } = loaded.rulebook;
-  const ruleset = rulesets.flatMap(withAncestors).find(({ complete }) => isWanted(complete.id));
-  return ruleset && withErrors(loaded, ruleset, isFile && rulesets.includes(ruleset) ? undefined : ruleset);
+function follow(lead: Lead, root: string, id: string): FoundRuleset | undefined {
+  switch (lead.kind) {
+    case 'own':
+      return inFolder(root, lead.folder);
+    case 'bases':
+      return amongBases(root, id);
+    case 'shipped':
+      return asShipped(root, lead.pages());
+  }
 }
 
-function amongShipped(root: string, isWanted: (name: string) => boolean): FoundRuleset | undefined {
-  const shelf = shelfAround(root, []);
-  const name = shelf.foldersIn(shippedFolder).find(isWanted);
-  if (name === undefined) return undefined;
-  const rulebook = compileRulebook({ name: shippedFolder, files: shelf.filesOf(`${shippedFolder}/${name}`), shelf });
-  const [ruleset] = rulebook.rulesets;
-  return ruleset && withErrors({ root, rulebook, sources: sourcesOf(shelf.read, root) }, ruleset);
+function inFolder(root: string, folder: string): FoundRuleset | undefined {
+  const loaded = loadRulebook(root, {}, (path) => isInside(folder, path));
+  const ruleset = loaded.rulebook.rulesets.find((candidate) => candidate.folder === folder);
+  return ruleset && { ...loaded, ruleset, errors: errorsOf(loaded) };
 }
 
-/** With `only`, the errors of the rulesets that extend it are left out. */
-function withErrors(loaded: Loaded, ruleset: CompiledRuleset, only?: CompiledRuleset): FoundRuleset {
-  const folders = only && withAncestors(only).map(({ folder }) => folder);
-  const errors = inOrder(loaded.rulebook.findings).filter(
-    ({ severity, place }) => severity === 'error' && (folders?.some((folder) => isInside(folder, place.file)) ?? true),
-  );
+function amongBases(root: string, id: string): FoundRuleset | undefined {
+  const fromPage = isPage(root);
+  const loaded = loadRulebook(root, {}, (path) => fromPage || path === 'index.md');
+  const ruleset = loaded.rulebook.rulesets
+    .flatMap(withAncestors)
+    .find(({ complete }) => fold(complete.id) === fold(id));
+  if (!ruleset) return undefined;
+  // A fault in house rules is no fault of their base.
+  const folders = withAncestors(ruleset).map(({ folder }) => folder);
+  const errors = errorsOf(loaded).filter(({ place }) => folders.some((folder) => isInside(folder, place.file)));
   return { ...loaded, ruleset, errors };
+}
+
+function asShipped(root: string, files: readonly SourceFile[]): FoundRuleset | undefined {
+  const shelf = shelfAround(root, []);
+  const rulebook = compileRulebook({ name: shippedFolder, files, shelf });
+  const loaded = { root, rulebook, sources: sourcesOf([...files, ...shelf.read], root) };
+  const [ruleset] = rulebook.rulesets;
+  return ruleset && { ...loaded, ruleset, errors: errorsOf(loaded) };
+}
+
+function errorsOf({ rulebook }: Loaded): Finding[] {
+  return inOrder(rulebook.findings).filter(({ severity }) => severity === 'error');
 }

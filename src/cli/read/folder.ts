@@ -1,13 +1,26 @@
 import ignore, { type Ignore } from 'ignore';
-import { closeSync, existsSync, openSync, readdirSync, readFileSync, readSync, realpathSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import {
+  closeSync,
+  existsSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  readSync,
+  realpathSync,
+  statSync,
+  type Dirent,
+} from 'node:fs';
+import { join, sep } from 'node:path';
 import { warning, type Finding } from '../../diagnostics/finding.ts';
 import { limits } from '../../parse/limits.ts';
 import type { SourceFile } from '../../parse/page.ts';
-import { isOutputRecord } from '../output-folder.ts';
+import { Exit, status, wrongCall } from '../exit.ts';
 import { pathFrom } from '../paths.ts';
+import { isRecord, readRecord } from '../write/record.ts';
 
 export const ignoreFile = '.sealawyerignore';
+
+export const folderHint = 'Name the folder that holds the rules.';
 
 /** Patterns, and the folder that they are written from. */
 interface Filter {
@@ -21,6 +34,11 @@ export interface Listing {
   findings: Finding[];
 }
 
+export function requireFolder(folder: string): void {
+  if (!existsSync(folder)) wrongCall(`There is no folder "${folder}".`, folderHint);
+  if (!statSync(folder).isDirectory()) wrongCall(`"${folder}" is a file.`, folderHint);
+}
+
 /**
  * The files of a rulebook. Left out are dot-files, node_modules, our own output, what the patterns name (they read as
  * in .gitignore), and symbolic links that lead anywhere but to another of its files.
@@ -31,13 +49,11 @@ export function listFolder(root: string, patterns: readonly string[] = []): List
   const output = new Set<string>();
   function walk(folder: string, outer: readonly Filter[]): void {
     const entries = readdirSync(join(root, folder), { withFileTypes: true });
-    const ownFiles = entries.filter((entry) => entry.isFile()).map(({ name }) => name);
     // Only what we wrote is left out: the output may have gone into a folder that holds rules too.
-    for (const record of ownFiles.filter(isOutputRecord)) {
-      for (const path of readText(join(root, folder, record)).split(/\r?\n/)) output.add(folder + path);
+    for (const { name } of entries.filter((entry) => isRecord(entry.name))) {
+      for (const path of readRecord(join(root, folder, name))) output.add(folder + path);
     }
-    const own = entries.some(({ name }) => name === ignoreFile) ? readText(join(root, folder, ignoreFile)) : undefined;
-    const filters = own === undefined ? outer : [...outer, { folder, ignored: ignore().add(own) }];
+    const filters = [...outer, ...ownFilters(root, folder, entries)];
     for (const entry of entries) {
       const path = folder + entry.name + (entry.isDirectory() ? '/' : '');
       if (entry.name.startsWith('.') || entry.name === 'node_modules' || output.has(path)) continue;
@@ -55,6 +71,24 @@ export function listFolder(root: string, patterns: readonly string[] = []): List
   return { paths: [...files, ...inside].sort(), findings: outside.map(skippedLink) };
 }
 
+/** An ignore file that we may not read stops everything: going on without it could publish the secrets that it names. */
+function ownFilters(root: string, folder: string, entries: readonly Dirent[]): Filter[] {
+  if (!entries.some(({ name }) => name === ignoreFile)) return [];
+  const path = join(root, folder, ignoreFile);
+  if (holdsFile(root, folder + ignoreFile)) return [{ folder, ignored: ignore().add(readText(path)) }];
+  throw new Exit(
+    status.faulty,
+    `"${path}" does not lead to a file of the rulebook. Put the patterns themselves there.`,
+  );
+}
+
+/** Whether a path leads to a file, and no symbolic link takes it out of the folder. */
+export function holdsFile(folder: string, path: string): boolean {
+  if (!existsSync(join(folder, path))) return false;
+  const real = realpathSync(join(folder, path));
+  return real.startsWith(join(realpathSync(folder), sep)) && statSync(real).isFile();
+}
+
 function skippedLink(file: string): Finding {
   const message = 'This symbolic link is not followed, because it does not lead to a file of the rulebook.';
   const hint = 'Copy what it leads to into the rulebook, or ignore it.';
@@ -63,6 +97,11 @@ function skippedLink(file: string): Finding {
 
 export function isMarkdown(path: string): boolean {
   return /\.(md|markdown)$/i.test(path);
+}
+
+/** Whether the user named one Markdown file, where a folder would do too. */
+export function isPage(path: string): boolean {
+  return isMarkdown(path) && existsSync(path) && statSync(path).isFile();
 }
 
 export function readSource(root: string, path: string): SourceFile {

@@ -1,6 +1,5 @@
 // From a path on disk to a compiled rulebook. `folder.ts` lists and reads its files, `shelf.ts` supplies the rulesets
 // that it extends, and `find-ruleset.ts` starts from a ruleset's name in place of a path.
-import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { compileRulebook } from '../../compile/compile-rulebook.ts';
 import { declaresRuleset } from '../../compile/find-rulesets.ts';
@@ -11,7 +10,7 @@ import { parsePage } from '../../parse/parse-page.ts';
 import { wrongCall } from '../exit.ts';
 import { pathFrom } from '../paths.ts';
 import { progressOf } from '../progress.ts';
-import { isMarkdown, listFolder, readSource } from './folder.ts';
+import { folderHint, holdsFile, isMarkdown, isPage, listFolder, readSource, requireFolder } from './folder.ts';
 import { shelfAround } from './shelf.ts';
 import { sourcesOf } from './sources.ts';
 
@@ -28,12 +27,7 @@ export interface Loaded {
   sources: Sources;
 }
 
-const folderHint = 'Name the folder that holds the rules.';
-
-export function requireFolder(folder: string): void {
-  if (!existsSync(folder)) wrongCall(`There is no folder "${folder}".`, folderHint);
-  if (!statSync(folder).isDirectory()) wrongCall(`"${folder}" is a file.`, folderHint);
-}
+export { requireFolder };
 
 /**
  * Reads and compiles a folder, or those of its Markdown files that `wanted` picks, with whatever they extend. For one
@@ -44,7 +38,7 @@ export function loadRulebook(
   options: FolderOptions = {},
   wanted: (file: string) => boolean = () => true,
 ): Loaded {
-  if (isMarkdown(path) && statSync(path, { throwIfNoEntry: false })?.isFile()) return loadAround(path, options);
+  if (isPage(path)) return loadAround(path, options);
   requireFolder(path);
   const { paths, findings } = listFolder(path, options.ignore);
   const pages = paths.filter((file) => isMarkdown(file) && wanted(file));
@@ -83,8 +77,7 @@ export function loadAlone(path: string, { language, ignore }: FolderOptions): Lo
 
 /** The nearest folder, from this one upwards, that is a ruleset. */
 export function rulesetAbove(folder: string): string | undefined {
-  const hasIndex = statSync(join(folder, 'index.md'), { throwIfNoEntry: false })?.isFile();
-  if (hasIndex && declaresRuleset(parsePage(readSource(folder, 'index.md')).page)) return folder;
+  if (holdsFile(folder, 'index.md') && declaresRuleset(parsePage(readSource(folder, 'index.md')).page)) return folder;
   const above = join(folder, '..');
   return resolve(above) === resolve(folder) ? undefined : rulesetAbove(above);
 }

@@ -1,0 +1,25 @@
+// Files that are the user's once they are written, and so go on no record.
+import { existsSync, realpathSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
+import { listed } from '../../diagnostics/wording.ts';
+import { wrongCall } from '../exit.ts';
+import { writingTo, type OutputFiles } from './staging.ts';
+import { Survey } from './survey.ts';
+
+/** Writes all of the files or none, and replaces nothing. `hint` says what to do about those that are there already. */
+export function writeNewFiles(folder: string, files: OutputFiles, hint: string): void {
+  writingTo(folder, 'Nothing was written.', (put) => {
+    const survey = new Survey(folder);
+    // Some may be there from a run that was killed, which this one then completes.
+    const missing = survey.lacking(files);
+    const present = survey.obstaclesTo((missing.size > 0 ? missing : files).keys());
+    if (present.length > 0) wrongCall(`Nothing was written, because "${folder}" has its own ${listed(present)}.`, hint);
+    put(missing);
+  });
+}
+
+/** Afterwards the file holds the whole of the text, or what it held before. */
+export function replaceFile(path: string, text: string): void {
+  const real = existsSync(path) ? realpathSync(path) : path;
+  writingTo(dirname(real), `"${path}" was not brought up to date.`, (put) => put(new Map([[basename(real), text]])));
+}
