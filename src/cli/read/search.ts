@@ -6,7 +6,7 @@ import { shippedFolder } from '../../compile/overlay/lineage.ts';
 import { fold } from '../../model/names.ts';
 import type { SourceFile } from '../../parse/page.ts';
 import { isMarkdown, isPage, listFolder, readSource, requireFolder } from './folder.ts';
-import { shelfAround } from './shelf.ts';
+import { mayDeclareRuleset, shelfAround } from './shelf.ts';
 
 /** Somewhere that a ruleset may be. Only compiling what is there tells for certain. */
 export type Lead =
@@ -42,7 +42,7 @@ export function searchFor(id: string, rules: string | undefined): Search {
     const inside = pages.filter((path) => isInside(folder, path));
     leads.push({ kind: 'own', folder, pages: () => inside.map((path) => readSource(root, path)) });
   }
-  if (isPage(root) || (pages.includes('index.md') && mayBeRuleset(readSource(root, 'index.md')))) {
+  if (isPage(root) || (pages.includes('index.md') && mayDeclareRuleset(readSource(root, 'index.md')))) {
     leads.push({ kind: 'bases' });
   }
   for (const name of shipped.filter(isWanted)) {
@@ -50,9 +50,4 @@ export function searchFor(id: string, rules: string | undefined): Search {
   }
   const otherNames = [...folders.map(nameOf), ...shipped].filter((name) => name !== 'rules' && !isWanted(name));
   return { root, leads, otherNames };
-}
-
-/** The front page of a campaign is none. It takes one of these keys, which YAML can disguise only with a backslash. */
-function mayBeRuleset({ text }: SourceFile): boolean {
-  return /ruleset|extends|\\/i.test(text);
 }

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { folderOf, isIndex, pathWithin } from '../../compile/find-rulesets.ts';
+import { folderOf, isIndex, isInside, pathWithin } from '../../compile/find-rulesets.ts';
 import { shippedFolder, type Shelf } from '../../compile/overlay/lineage.ts';
 import { remembered } from '../../evaluate/remembered.ts';
 import type { SourceFile } from '../../parse/page.ts';
@@ -18,6 +18,11 @@ export function fileAt(root: string, path: string): string {
   return isShipped(path) ? join(shippedRules, path.slice(shippedFolder.length)) : join(root, path);
 }
 
+/** Rules out a plain index.md without the parser. It takes one of these keys, which YAML disguises only with a backslash. */
+export function mayDeclareRuleset({ text }: SourceFile): boolean {
+  return /ruleset|extends|\\/i.test(text);
+}
+
 export interface OpenShelf extends Shelf {
   /** The Markdown that has been taken from it. */
   read: SourceFile[];
@@ -26,47 +31,56 @@ export interface OpenShelf extends Shelf {
 /** The rulesets beside and inside a rulebook, and the shipped ones. `own` are the paths of the rulebook's files. */
 export function shelfAround(root: string, own: readonly string[], ignore: readonly string[] = []): OpenShelf {
   const folders = new Map<string, string[]>();
-  const isOutside = (folder: string): boolean => folder === '..' || folder === shippedFolder;
+  const read: SourceFile[] = [];
+  const paths: string[] = [];
 
   function foldersIn(home: string): string[] {
-    if (!isOutside(home)) {
-      const indexed = own.filter(isIndex).map(folderOf);
-      return indexed
-        .filter((folder) => folder !== home && folderOf(folder) === home)
-        .map((folder) => pathWithin(home, folder));
-    }
-    const at = fileAt(root, home);
-    if (!existsSync(at)) return [];
-    return readdirSync(at, { withFileTypes: true })
-      .filter(
-        (entry) => entry.isDirectory() && !entry.name.startsWith('.') && existsSync(join(at, entry.name, 'index.md')),
-      )
-      .map(({ name }) => name);
+    if (isOutside(home)) return indexedFoldersAt(fileAt(root, home));
+    const indexed = own.filter(isIndex).map(folderOf);
+    return indexed
+      .filter((folder) => folder !== home && folderOf(folder) === home)
+      .map((folder) => pathWithin(home, folder));
   }
 
   function pathsOf(folder: string): string[] {
     const [home = '', name = ''] = folder.split('/');
-    if (!isOutside(home)) return own.filter((path) => path.startsWith(`${folder}/`));
-    // A file must pass both listings, since the ignore file of the folder above may name secrets too.
-    const only = ['/*', `!/${name.replace(/[\\*?[\] ]/g, '\\$&')}/`];
-    const allowed = new Set(listFolder(fileAt(root, home), only).paths);
-    const inside = listFolder(fileAt(root, folder), home === '..' ? ignore : []).paths;
-    return inside.filter((path) => allowed.has(`${name}/${path}`)).map((path) => `${folder}/${path}`);
+    if (!isOutside(home)) return own.filter((path) => isInside(folder, path));
+    return listSubfolder(fileAt(root, home), name, home === '..' ? ignore : []).map((path) => `${folder}/${path}`);
   }
 
-  const shelf: OpenShelf = {
-    read: [],
-    paths: [],
-    foldersIn: (home) => remembered(folders, home, () => foldersIn(home)),
-    filesOf: (folder) => {
-      const paths = pathsOf(folder);
-      const files = paths
-        .filter(isMarkdown)
-        .map((path) => ({ ...readSource(fileAt(root, folder), pathWithin(folder, path)), path }));
-      shelf.read.push(...files);
-      shelf.paths.push(...paths);
-      return files;
-    },
-  };
-  return shelf;
+  function filesOf(folder: string): SourceFile[] {
+    const sourceAt = (path: string): SourceFile => ({
+      ...readSource(fileAt(root, folder), pathWithin(folder, path)),
+      path,
+    });
+    const all = pathsOf(folder);
+    const indexes = all.filter((path) => isIndex(path) && folderOf(path) === folder);
+    // A folder that only happens to lie beside the rulebook is not ours to read.
+    if (!indexes.map(sourceAt).some(mayDeclareRuleset)) return [];
+    const files = all.filter(isMarkdown).map(sourceAt);
+    read.push(...files);
+    paths.push(...all);
+    return files;
+  }
+
+  return { read, paths, foldersIn: (home) => remembered(folders, home, () => foldersIn(home)), filesOf };
+}
+
+function isOutside(home: string): boolean {
+  return home === '..' || home === shippedFolder;
+}
+
+function indexedFoldersAt(home: string): string[] {
+  if (!existsSync(home)) return [];
+  return readdirSync(home, { withFileTypes: true })
+    .filter((entry) => entry.isDirectory() && !entry.name.startsWith('.'))
+    .map(({ name }) => name)
+    .filter((name) => existsSync(join(home, name, 'index.md')));
+}
+
+/** A file must pass two listings, since the ignore file of the folder above may name secrets too. */
+function listSubfolder(home: string, name: string, ignore: readonly string[]): string[] {
+  const only = ['/*', `!/${name.replace(/[\\*?[\] ]/g, '\\$&')}/`];
+  const allowed = new Set(listFolder(home, only).paths);
+  return listFolder(join(home, name), ignore).paths.filter((path) => allowed.has(`${name}/${path}`));
 }
