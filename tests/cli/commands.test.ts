@@ -97,6 +97,7 @@ describe('the exit status', () => {
     [2, ['odds', 'harbour/make-port', '--of', 'fees'], 'Did you mean "fee"?'],
     [2, ['eval', 'harbour/make-port', 'ship'], 'name=value'],
     [2, ['eval', 'd6', '--seed', 'x'], 'A seed is a whole number'],
+    [2, ['eval', 'pirate-life/discovery', '--rules', 'nowhere'], 'no folder "nowhere"'],
     [2, ['check', 'nowhere'], 'nowhere'],
     [2, ['check', 'empty'], 'no Markdown files'],
     [2, ['compile'], '--out'],

@@ -58,6 +58,27 @@ test('neither a name, a symbolic link nor a doctored record leads outside', asyn
   expect(contentsOf(join(folder, 'away'))).toEqual({ 'mine.txt': 'mine' });
 });
 
+test('a link left where we write aside is not written through', async () => {
+  const [out, away] = [testFolder(), testFolder()];
+  const staging = join(out, `.sealawyer-writing-${process.pid}`);
+  await writeFiles(away, { 'mine.txt': 'mine' });
+  fs.mkdirSync(staging);
+  fs.symlinkSync(join(away, 'mine.txt'), join(staging, 'a.html'));
+  publish(out, { 'a.html': '1' });
+  expect([contentsOf(out), contentsOf(away)]).toEqual([{ 'a.html': '1' }, { 'mine.txt': 'mine' }]);
+});
+
+test.each([
+  [{ [`new/${'x'.repeat(300)}`]: '2' }, 'the name is too long'],
+  [{ b: '2', 'b/c': '2' }, 'a folder stands where a file is needed'],
+  [{ 'b\r': '2' }, '"b\\r" cannot name a file'],
+])('an impossible name replaces nothing (%#)', (files, message) => {
+  const out = testFolder();
+  publish(out, { 'a.html': '1' });
+  expect(() => publish(out, { 'a.html': '2', ...files })).toThrow(message);
+  expect(contentsOf(out)).toEqual({ 'a.html': '1' });
+});
+
 test('a full disk leaves the last good output, and says so', async () => {
   const out = testFolder();
   publish(out, { 'a.html': '1', 'b.html': '1' });

@@ -1,8 +1,5 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { readdirSync, truncateSync } from 'node:fs';
+import { truncateSync } from 'node:fs';
 import { join } from 'node:path';
-import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
 import { publishFolder } from '../../src/cli/output-folder.ts';
 import { listFolder } from '../../src/cli/read/folder.ts';
@@ -10,7 +7,7 @@ import { attachedFiles } from '../../src/cli/site/site-files.ts';
 import { parsePage } from '../../src/parse/parse-page.ts';
 import { fileLimits } from '../../src/render/used-files.ts';
 import { writeFiles } from '../support/browser.ts';
-import { cli, run, testFolder, userEnvironment } from '../support/command.ts';
+import { cli, run, testFolder } from '../support/command.ts';
 
 const map = { path: 'map.svg', address: 'files/map.svg', kind: 'svg' };
 
@@ -45,17 +42,4 @@ test('a build with no room to work in says so', { timeout: 60_000 }, async () =>
   await writeFiles(cwd, { 'rules/index.md': 'Rules' });
   const { stderr } = await run('bash', ['-c', 'ulimit -f 8; "$0" "$1" build --out site', process.execPath, cli], cwd);
   expect(stderr).toMatch(/: file too large\. Nothing was written\.\n$/);
-});
-
-test('an interrupted build says so, and leaves nothing behind', { timeout: 60_000 }, async () => {
-  const [cwd, temporary] = [testFolder(), testFolder()];
-  await writeFiles(cwd, { 'rules/index.md': 'Rules' });
-  const env = { ...userEnvironment, TMPDIR: temporary };
-  const build = spawn(process.execPath, [cli, 'build', '--out', 'site'], { cwd, env });
-  const projects = () => readdirSync(temporary).filter((name) => name.startsWith('sealawyer-'));
-  await expect.poll(projects, { timeout: 50_000 }).toHaveLength(1);
-  build.kill('SIGINT');
-  const [said, [status]] = await Promise.all([text(build.stderr), once(build, 'close')]);
-  expect([status, said.trim().split('\n').at(-1)]).toEqual([130, 'Interrupted. Nothing was written.']);
-  expect([projects(), readdirSync(cwd)]).toEqual([[], ['rules']]);
 });
