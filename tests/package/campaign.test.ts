@@ -21,6 +21,7 @@ test(
     const prices = readFileSync(join(campaign, 'rules/salt-tar/prices.md'), 'utf8');
     await writeFiles(campaign, {
       'rules/salt-tar/prices.md': prices.replace('140%', '190%'),
+      'rules/salt-tar/site/camp.md': '# The camp',
       'rules/salt-tar/secret/plot.md': 'The parrot did it.',
     });
 
@@ -30,6 +31,7 @@ test(
     );
     const runner = join(folder, 'runner');
     expect(existsSync(join(runner, 'rules/salt-tar/secret'))).toBe(false);
+    expect(existsSync(join(runner, 'rules/salt-tar/site/camp.md'))).toBe(true);
     await runWorkflow(readFileSync(join(runner, '.github/workflows/publish.yml'), 'utf8'), runner, {
       'steps.pages.outputs.base_path': '/salt',
     });
