@@ -22,6 +22,7 @@ import {
   rangeOf,
   scaled,
   sumText,
+  type Application,
   type Sum,
   type Variable,
 } from './sum.ts';
@@ -29,7 +30,7 @@ import {
 /** A value, and when it is the one. */
 export type Option = readonly [when: Claim, value: Sum];
 
-interface Definition extends Pick<Variable, 'grain' | 'factors'> {
+interface Definition extends Pick<Variable, 'grain' | 'factors' | 'application'> {
   range?: Range;
   facts?: (self: Sum) => Claim;
 }
@@ -39,10 +40,10 @@ export class Algebra extends Claims {
   #variables = 0;
   readonly #defined = new Map<string, Sum>();
 
-  unknown({ range = {}, grain, factors, facts }: Definition): Sum {
+  unknown({ range = {}, grain, factors, application, facts }: Definition): Sum {
     this.budget.spend(10);
     if (grain === 0) return constant(0);
-    const variable: Variable = { id: this.#variables++, range: onGrain(range, grain), grain, factors };
+    const variable: Variable = { id: this.#variables++, range: onGrain(range, grain), grain, factors, application };
     const self = alone(variable);
     let made: Claim | undefined;
     if (facts) variable.facts = () => (made ??= facts(self));
@@ -153,6 +154,18 @@ export class Algebra extends Claims {
         range: quotientRange(rangeOf(a), rangeOf(b)),
         facts: (self) => this.equal(this.product(self, b), a),
       }),
+    );
+  }
+
+  /** What a function gives. Without an application, the definition is all that is known of it. */
+  applied(application: Application | undefined, definition: Definition): Sum {
+    if (!application) return this.unknown(definition);
+    const { name, args, at } = application;
+    const values = args.map(constantIn);
+    const answer = values.every((value) => value !== undefined) ? at(values) : undefined;
+    if (answer !== undefined) return constant(answer);
+    return remembered(this.#defined, `${name}(${args.map(sumText).join()})`, () =>
+      this.unknown({ ...definition, application }),
     );
   }
 

@@ -2,9 +2,9 @@ import { remembered } from '../../evaluate/remembered.ts';
 import { compare, divide, multiply, negate, type Rational } from '../../model/rational.ts';
 import type { Claim, Claims } from './claims.ts';
 import { areContradictory } from './eliminate.ts';
-import { intersection, isEmpty, onGrain, productRange, type Range } from './range.ts';
+import { intersection, isEmpty, onGrain, pointOf, productRange, type Range } from './range.ts';
 import { alone, constant, minus, plus, rangeOf, scaled, verdictOn } from './sum.ts';
-import type { Bounds, Inequality, Sum, Variable } from './sum.ts';
+import type { Application, Bounds, Inequality, Sum, Variable } from './sum.ts';
 
 /** Bounds can creep towards each other one step at a time, so they are passed on only so often. */
 const mostPasses = 6;
@@ -61,7 +61,7 @@ export class Case {
       if (this.ranges.has(variable)) continue;
       this.ranges.set(variable, variable.range);
       if (variable.facts) waiting.push(variable.facts());
-      for (const factor of variable.factors ?? []) this.#meet(factor, waiting);
+      for (const part of variable.factors ?? variable.application?.args ?? []) this.#meet(part, waiting);
     }
   }
 
@@ -83,7 +83,18 @@ export class Case {
     for (const variable of this.ranges.keys()) {
       const [a, b] = variable.factors ?? [];
       if (a && b) this.#narrow(variable, productRange(rangeOf(a, this.bounds), rangeOf(b, this.bounds)));
+      if (variable.application) this.#apply(variable, variable.application);
     }
+  }
+
+  #apply(variable: Variable, { args, at }: Application): void {
+    const values = args.map((arg) => pointOf(rangeOf(arg, this.bounds)));
+    if (!values.every((value) => value !== undefined)) return;
+    this.#claims.budget.spend(20);
+    const answer = at(values);
+    // Without an answer the rule stops there, and never comes to what is being asked.
+    if (answer === undefined) this.#isImpossible = true;
+    else this.#narrow(variable, { min: answer, max: answer });
   }
 
   #narrow(variable: Variable, range: Range): void {

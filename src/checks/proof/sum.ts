@@ -13,6 +13,17 @@ export interface Variable {
   facts?: () => Claim;
   /** It is the product of these. */
   factors?: [Sum, Sum];
+  /** It is what a function gives. */
+  application?: Application;
+}
+
+/** A function of some numbers, of which nothing can be said until each has one value. */
+export interface Application {
+  /** It tells one function from another. */
+  name: string;
+  args: readonly Sum[];
+  /** Nothing where the function has no answer. */
+  at: (values: Rational[]) => Rational | undefined;
 }
 
 export type Term = readonly [variable: Variable, times: Rational];

@@ -4,6 +4,7 @@ import { divide } from '../../model/rational.ts';
 import type { Algebra } from '../proof/algebra.ts';
 import { always, type Claim } from '../proof/claims.ts';
 import { constant, minus, plus, scaled, type Sum } from '../proof/sum.ts';
+import { anyFunction } from './functions.ts';
 import {
   claimOf,
   gathered,
@@ -17,7 +18,7 @@ import {
 } from './possible.ts';
 import { mayStop, quoted, same, type Site } from './scope.ts';
 
-/** What an operator or function can give. */
+/** What an operator or function can give. A function needs no case here; one keeps the link from arguments to result. */
 export function operation(node: OperationNode, args: readonly Possible[], site: Site): Possible {
   const { algebra } = site;
   const [a, b, c] = [sumOf(args[0]), sumOf(args[1]), sumOf(args[2])];
@@ -80,14 +81,8 @@ export function operation(node: OperationNode, args: readonly Possible[], site: 
         some.isOpen ? algebra.unknown({ range: { min: 0 }, grain: 1 }) : algebra.count(some.candidates.map(some.has)),
       );
     default:
-      return unknownFunction(node, site);
+      return number(anyFunction(node, args, site));
   }
-}
-
-/** All that is known of a function without a case above is that it gives a number, unless it refuses its arguments. */
-function unknownFunction(node: OperationNode, site: Site): Possible {
-  mayStop(node, site, { when: always, promise: `${quoted(node, site)} always has an answer` });
-  return number(site.algebra.unknown({}));
 }
 
 function quotient(a: Sum, b: Sum, node: OperationNode, site: Site): Sum {

@@ -48,6 +48,10 @@ function checkArgument(arg: Typed, wanted: FormulaFunction['takes'][number], sit
     const several = arg.type.kind === 'list' || (arg.type.kind === 'row' && arg.type.several);
     return several ? [] : wrongType(arg, 'a list', site);
   }
+  if (wanted === 'number') {
+    fitting(arg, plainNumber, site);
+    return [];
+  }
   const number = asNumber(arg, site);
   if (wanted === 'amount' && number.type.unit === '%') {
     wrongType(arg, 'a number or an amount', site, 'To round to whole percents, write floor(share / 1%)%.');
