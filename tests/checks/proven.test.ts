@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { reviewRulebook } from '../../src/checks/all.ts';
 import { compilePages, pageWith } from '../support/rules.ts';
 
-function pageOf({ bonus = 1, most = 2, share = 2, range = '0 to 9', prose = '' }) {
+function pageOf({ bonus = 1, most = 2, share = 2, top = 9, range = '0 to top', prose = '' }) {
   const front = {
-    values: { bonus },
+    values: { bonus, top },
     tables: { loot: { keys: { Roll: '1 to 7' } } },
     rules: { inner: { inputs: { n: { range: `1 to ${most}` } }, steps: { same: 'n' } } },
   };
@@ -12,7 +12,7 @@ function pageOf({ bonus = 1, most = 2, share = 2, range = '0 to 9', prose = '' }
   return pageWith(steps, { front, body: `${prose}\n## Loot\n\n| Roll | Share |\n|-|-|\n| 1–7 | ${share} |\n` });
 }
 
-test.each([{ bonus: 2 }, { most: 1 }, { share: 0 }, { range: '0 to 2' }])(
+test.each([{ bonus: 2 }, { most: 1 }, { share: 0 }, { range: '0 to 2' }, { top: 2 }])(
   'a proof is not reused after the edit %j',
   (edit) => {
     const proven = new Set();

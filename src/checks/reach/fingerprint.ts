@@ -1,6 +1,6 @@
-import type { CompiledRuleset } from '../../compile/rulebook.ts';
+import type { CompiledRuleset, ResultRange } from '../../compile/rulebook.ts';
 import { remembered } from '../../evaluate/remembered.ts';
-import type { Rule } from '../../model/bundle.generated.ts';
+import type { Rule, Step } from '../../model/bundle.generated.ts';
 import { reachedBy } from '../../model/reached-by.ts';
 
 /** A place, or the breaks of a formula. */
@@ -8,14 +8,24 @@ const positions = /"place":\{"file":"(?:[^"\\]|\\.)*"[^{}]*\}|"breaks":\[[[\]\d,
 
 /** Gives two rules the same text when they, and all that they reach, differ in nothing but where they stand. */
 export function fingerprinter({ complete, resultRanges }: CompiledRuleset): (rule: Rule) => string {
+  const rangesOf = Map.groupBy(resultRanges, ({ rule }) => rule);
+  const whole = { ...complete, rules: complete.rules.map((rule) => withEnds(rule, rangesOf.get(rule) ?? [])) };
   const texts = new Map<object, string>();
   const textOf = (part: object): string => remembered(texts, part, () => JSON.stringify(part).replace(positions, ''));
   return (rule) => {
-    const { values, tables, rules, units } = reachedBy(complete, rule.id);
-    const ranges = resultRanges
-      .filter((range) => rules.includes(range.rule))
-      .map((range) => [range.rule.id, range.step.slot, range.min, range.max]);
-    const text = [...values, ...tables, ...rules, ranges].map(textOf).join();
+    const { values, tables, rules, units } = reachedBy(whole, rule.id);
+    const text = [...values, ...tables, ...rules].map(textOf).join();
     return rule.id + text + JSON.stringify(units.filter(({ base }) => text.includes(`"unit":"${base}"`)));
   };
+}
+
+/** The ends of a range may read what no step does, so each counts as one more step. */
+function withEnds(rule: Rule, ranges: readonly ResultRange[]): Rule {
+  const ends = ranges.flatMap((range) =>
+    (['min', 'max'] as const).flatMap((name): Step[] => {
+      const formula = range[name];
+      return formula ? [{ ...range.step, name, formula }] : [];
+    }),
+  );
+  return { ...rule, steps: [...rule.steps, ...ends] };
 }
