@@ -1,8 +1,8 @@
-import type { CompiledRuleset, Rulebook } from '../compile/rulebook.ts';
+import { withAncestors } from '../compile/overlay/versions.ts';
+import type { Rulebook } from '../compile/rulebook.ts';
 import { error, warning, type Finding, type Place } from '../diagnostics/finding.ts';
 import { listed } from '../diagnostics/wording.ts';
 import type { Acceptance } from '../parse/acceptances.ts';
-import type { Page } from '../parse/page.ts';
 
 export interface Verdict {
   /** What is left to report, with anything that is wrong with the acceptances themselves. */
@@ -13,7 +13,6 @@ export interface Verdict {
 /** Takes out the findings that a comment accepts. What did not compile is missing from the rules, so that cannot be. */
 export function withAcceptances(findings: readonly Finding[], rulebook: Rulebook): Verdict {
   const blocking = new Set(rulebook.findings.filter(({ severity }) => severity === 'error'));
-  const placesOf = ({ place, related = [] }: Finding): Place[] => [place, ...related.map((other) => other.place)];
   const sightings = findings.flatMap((finding) => placesOf(finding).map((place) => ({ finding, place })));
   const byFile = Map.groupBy(sightings, ({ place }) => place.file);
 
@@ -33,6 +32,11 @@ export function withAcceptances(findings: readonly Finding[], rulebook: Rulebook
     findings: [...findings.filter((finding) => !accepted.has(finding)), ...complaints],
     accepted: [...accepted],
   };
+}
+
+/** All the places that a finding involves. */
+export function placesOf({ place, related = [] }: Finding): Place[] {
+  return [place, ...related.map((other) => other.place)];
 }
 
 function complaint({ code, hasReason, place }: Acceptance, meant: readonly Finding[], codesHere: string[]): Finding {
@@ -55,8 +59,6 @@ function complaint({ code, hasReason, place }: Acceptance, meant: readonly Findi
 
 /** Those of a base count too, wherever it lies. */
 function acceptancesIn({ rulesets, loosePages }: Rulebook): Acceptance[] {
-  const lineage = new Set<CompiledRuleset>(rulesets);
-  for (const { overlay } of lineage) for (const ruleset of overlay?.parents ?? []) lineage.add(ruleset);
-  const pages: Page[] = [...loosePages, ...[...lineage].flatMap((ruleset) => ruleset.pages)];
+  const pages = [...loosePages, ...rulesets.flatMap(withAncestors).flatMap((ruleset) => ruleset.pages)];
   return [...new Set(pages.flatMap((page) => page.acceptances ?? []))];
 }

@@ -1,8 +1,11 @@
+import type { Declared } from '../compile/declarations.ts';
 import { placeOf } from '../compile/declared-names.ts';
-import type { Rulebook } from '../compile/rulebook.ts';
-import type { Finding, Place } from '../diagnostics/finding.ts';
-import type { Page } from '../parse/page.ts';
-import { pagesOf, undeclaredTables } from './plain/undeclared.ts';
+import type { DeclarationOf } from '../compile/overlay/book.ts';
+import type { CompiledRuleset, Rulebook } from '../compile/rulebook.ts';
+import { spotOf, type Finding, type Place } from '../diagnostics/finding.ts';
+import type { MarkdownTable } from '../parse/page.ts';
+import { pagesOf } from './pages-in-book.ts';
+import { undeclaredTables } from './plain/undeclared.ts';
 
 /** How much the checks looked at, so that no findings is never mistaken for no checks. */
 export interface Coverage {
@@ -15,54 +18,74 @@ export interface Coverage {
   };
   rules: number;
   examples: number;
+  /** Rules that an error kept from compiling, and their examples. Unreadable frontmatter cannot be counted. */
+  notCompiled: { rules: number; examples: number };
 }
 
-/** `findings` are all that there are, accepted or not. What several rulesets inherit counts once. */
+/** Things are counted by where they stand, so that what several rulesets inherit counts once. */
+type Spots = (places: Place[]) => Set<string>;
+
+/** `findings` are all that there are, accepted or not. */
 export function coverageOf(
   rulebook: Rulebook,
   findings: readonly Finding[],
   includes: (file: string) => boolean,
 ): Coverage {
-  const spot = ({ file, line }: Pick<Place, 'file' | 'line'>): string => `${line}:${file}`;
-  const counts = ({ file }: Place): boolean => rulebook.paths.has(file) && includes(file);
-  const spots = (places: Place[]): Set<string> => new Set(places.filter(counts).map(spot));
-
-  const pages = [...new Map(pagesOf(rulebook).map((inBook) => [inBook.page, inBook])).values()];
-  const plain = pages.filter(({ page }) => includes(page.file)).flatMap(undeclaredTables);
-  const placesOf = (kind: string): Place[] =>
-    plain.filter((table) => table.kind === kind).map(({ table }) => table.place);
-  const declared = rulebook.rulesets.flatMap(({ declaredTables }) =>
-    declaredTables.map(({ markdown }) => markdown.place),
-  );
-  const changes = rulebook.rulesets.flatMap(({ overlay, folder, pages: own }) =>
-    overlay ? own.filter(({ file }) => folder === '' || file.startsWith(`${folder}/`)).flatMap(claimedTables) : [],
-  );
-  const doubted = findings.flatMap(({ code, place, table }) =>
-    table !== undefined && (code === 'table-not-checked' || code === 'not-proven') ? [{ ...place, line: table }] : [],
-  );
-
-  const all = spots(pages.flatMap(({ page }) => [...page.tables, ...page.unreadTables].map(({ place }) => place)));
-  const checked = spots([...declared, ...changes, ...placesOf('keyed')])
-    .intersection(all)
-    .difference(spots(doubted));
-  const withoutKeys = spots(placesOf('data')).difference(checked);
-  const examples = rulebook.rulesets.flatMap((ruleset) =>
-    ruleset.examples.map(({ declaration }) => placeOf(declaration)),
-  );
+  const spots: Spots = (places) =>
+    new Set(places.filter(({ file }) => rulebook.paths.has(file) && includes(file)).map(spotOf));
+  const { rulesets } = rulebook;
+  const rules = spots(rulesets.flatMap(({ complete }) => complete.rules.map(({ place }) => place)));
+  const examples = spots(rulesets.flatMap(({ examples }) => examples.map(({ declaration }) => placeOf(declaration))));
+  const failed = rulesets.flatMap(rulesNotCompiled);
+  const failedRules = spots(failed.map(({ place }) => place));
+  const failedExamples = spots(failed.flatMap(({ declaration: { examples = [] } }) => examples.map(placeOf)));
   return {
-    tables: {
-      checked: checked.size,
-      notChecked: all.size - checked.size - withoutKeys.size,
-      withoutKeys: withoutKeys.size,
-    },
-    rules: spots(rulebook.rulesets.flatMap(({ complete }) => complete.rules.map(({ place }) => place))).size,
-    examples: spots(examples).size,
+    tables: tableCoverage(rulebook, findings, spots),
+    rules: rules.difference(failedRules).size,
+    examples: examples.difference(failedExamples).size,
+    notCompiled: { rules: failedRules.size, examples: failedExamples.size },
   };
+}
 
-  /** A house rule's table is checked as part of the one that it changes, unless the change did not compile. */
-  function claimedTables(page: Page): Place[] {
-    if (rulebook.findings.some(({ severity, place }) => severity === 'error' && place.file === page.file)) return [];
-    const inferred = new Set(plain.map(({ table }) => table));
-    return page.tables.filter((table) => !inferred.has(table)).map(({ place }) => place);
-  }
+function rulesNotCompiled({ declared, complete }: CompiledRuleset): Declared<DeclarationOf['rules']>[] {
+  const compiled = new Set(complete.rules.map(({ id }) => id));
+  return [...declared.rules.values()].filter(({ name }) => !compiled.has(name));
+}
+
+function tableCoverage(rulebook: Rulebook, findings: readonly Finding[], spots: Spots): Coverage['tables'] {
+  // A finding names its table by the line alone.
+  const lines = (tables: readonly { place: Place }[]): Set<string> =>
+    spots(tables.map(({ place }) => ({ ...place, column: 1 })));
+  const pages = [...new Map(pagesOf(rulebook).map((inBook) => [inBook.page, inBook])).values()];
+  const plain = pages.flatMap(undeclaredTables);
+  const takenFor = (kind: string): MarkdownTable[] =>
+    plain.filter((one) => one.kind === kind).map(({ table }) => table);
+  const declared = rulebook.rulesets.flatMap(({ declaredTables }) => declaredTables.map(({ markdown }) => markdown));
+  const changes = changingTables(rulebook, new Set(plain.map(({ table }) => table)));
+  const doubted = findings.flatMap(({ code, place, table }) =>
+    table !== undefined && (code === 'table-not-checked' || code === 'not-proven')
+      ? [{ place: { ...place, line: table } }]
+      : [],
+  );
+
+  const all = lines(pages.flatMap(({ page }) => [...page.tables, ...page.unreadTables]));
+  const checked = lines([...declared, ...changes, ...takenFor('keyed')])
+    .intersection(all)
+    .difference(lines(doubted));
+  const withoutKeys = lines(takenFor('data')).difference(checked);
+  return {
+    checked: checked.size,
+    notChecked: all.size - checked.size - withoutKeys.size,
+    withoutKeys: withoutKeys.size,
+  };
+}
+
+/** A house rule's table is checked as part of the one that it changes, unless the change did not compile. */
+function changingTables({ rulesets, findings }: Rulebook, undeclared: ReadonlySet<MarkdownTable>): MarkdownTable[] {
+  const faulty = new Set(findings.filter(({ severity }) => severity === 'error').map(({ place }) => place.file));
+  return rulesets
+    .filter(({ overlay }) => overlay)
+    .flatMap(({ folder, pages }) => pages.filter(({ file }) => folder === '' || file.startsWith(`${folder}/`)))
+    .filter(({ file }) => !faulty.has(file))
+    .flatMap(({ tables }) => tables.filter((table) => !undeclared.has(table)));
 }

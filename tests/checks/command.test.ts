@@ -72,6 +72,26 @@ test('a baseline holds old faults through moved lines, and fails on new ones', {
   expect((await asJson(folder, ...baseline)).summary.baseline).toEqual({ known: 0, gone: 1 });
 });
 
+test('what an error in the baseline keeps from compiling is reported as not checked', async () => {
+  const rules = [
+    'wind: { steps: { x: d6 + gust }, examples: [{ expect: { x: 1 } }] }',
+    'sail: { steps: { x: 1 / (wind().x - 3) } }',
+    'row: { steps: { x: 1 }, examples: [{ expect: { x: 1 } }, { mean: { x: 1 } }] }',
+  ];
+  const folder = await folderWith({
+    'rules/index.md': index,
+    'rules/sea.md': `---\nrules:\n  ${rules.join('\n  ')}\n---\n`,
+    'rules/torn.md': '---\nrules: { torn: [\n---\n',
+    'rules/wind.md': gap,
+  });
+  const baseline = ['--baseline', 'known.json', '--update-baseline'];
+  const { status, stdout } = await sealawyer(folder, 'check', ...baseline);
+  expect(status).toBe(0);
+  expect(stdout).toContain('Checked 1 table, 1 rule and 2 examples. Not checked: 0 tables, 2 rules and 1 example.');
+  expect((await asJson(folder, ...baseline)).found).toEqual(['sea.md not-proven', 'torn.md not-proven']);
+  expect((await asJson(folder, 'rules/wind.md', ...baseline)).found).toEqual(['wind.md not-proven']);
+});
+
 test('compile goes on past an accepted fault', async () => {
   const page = declared('wind', '[d6]', `<!-- sealawyer-accept gap: The kraken takes a 4. -->\n\n${gap}`);
   const folder = await folderWith({ 'rules/index.md': index, 'rules/wind.md': page });

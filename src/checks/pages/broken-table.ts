@@ -1,11 +1,10 @@
 import { warning, type Finding } from '../../diagnostics/finding.ts';
 import { counted } from '../../diagnostics/wording.ts';
 import type { Page, UnreadTable } from '../../parse/page.ts';
-import type { Check } from '../check.ts';
-import { pagesOf } from '../plain/undeclared.ts';
+import { onEachPage } from '../check.ts';
 
 /** Lines of pipes that are shown as text, and so are neither checked nor rolled on. */
-export const brokenTables: Check = (rulebook) => pagesOf(rulebook).flatMap(({ page }) => brokenOn(page));
+export const brokenTables = onEachPage(({ page }) => brokenOn(page));
 
 function brokenOn(page: Page): Finding[] {
   return page.unreadTables.flatMap((table) => {

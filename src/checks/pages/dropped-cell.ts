@@ -1,20 +1,20 @@
 import { warning, type Finding } from '../../diagnostics/finding.ts';
 import { counted } from '../../diagnostics/wording.ts';
 import type { MarkdownRow, MarkdownTable } from '../../parse/page.ts';
-import type { Check } from '../check.ts';
+import { onEachPage } from '../check.ts';
+import type { PageInBook } from '../pages-in-book.ts';
 import { causesOf } from '../plain/gap-causes.ts';
 import { survey } from '../plain/survey.ts';
-import { pagesOf, undeclaredTables, type PageInBook } from '../plain/undeclared.ts';
+import { undeclaredTables } from '../plain/undeclared.ts';
 import { splitIn } from './split-cell.ts';
 
 /** Text past the header's last column. */
-export const droppedCells: Check = (rulebook) =>
-  pagesOf(rulebook).flatMap((inBook) => {
-    const overfull = inBook.page.tables.filter((table) => table.rows.some((row) => row.excess.length > 0));
-    if (overfull.length === 0) return [];
-    const explained = rowsBlamedForGaps(inBook);
-    return overfull.flatMap((table) => droppedFrom(table, explained));
-  });
+export const droppedCells = onEachPage((inBook) => {
+  const overfull = inBook.page.tables.filter((table) => table.rows.some((row) => row.excess.length > 0));
+  if (overfull.length === 0) return [];
+  const explained = rowsBlamedForGaps(inBook);
+  return overfull.flatMap((table) => droppedFrom(table, explained));
+});
 
 function rowsBlamedForGaps(inBook: PageInBook): Set<MarkdownRow | undefined> {
   const causes = undeclaredTables(inBook).flatMap((plain) =>

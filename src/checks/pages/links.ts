@@ -1,6 +1,6 @@
 import { linkResolver } from '../../parse/links.ts';
 import type { Check } from '../check.ts';
-import { pagesOf } from '../plain/undeclared.ts';
+import { pagesOf } from '../pages-in-book.ts';
 import { brokenAnchor } from './broken-anchor.ts';
 import { brokenLink } from './broken-link.ts';
 import { missingImage } from './missing-image.ts';

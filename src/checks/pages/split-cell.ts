@@ -1,11 +1,10 @@
 import type { TableCell } from 'mdast';
 import { warning, type Finding } from '../../diagnostics/finding.ts';
 import type { MarkdownRow, MarkdownTable } from '../../parse/page.ts';
-import type { Check } from '../check.ts';
-import { pagesOf } from '../plain/undeclared.ts';
+import { onEachPage } from '../check.ts';
 
 /** A pipe inside a wikilink or a code span, which Markdown takes for the end of the cell. */
-export const splitCells: Check = (rulebook) => pagesOf(rulebook).flatMap(({ page }) => page.tables.flatMap(splitsIn));
+export const splitCells = onEachPage(({ page }) => page.tables.flatMap(splitsIn));
 
 function splitsIn(table: MarkdownTable): Finding[] {
   return table.rows.flatMap((row) => {

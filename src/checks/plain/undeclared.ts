@@ -1,25 +1,7 @@
-import type { Rulebook } from '../../compile/rulebook.ts';
 import { formulaName } from '../../model/names.ts';
-import type { Notation } from '../../model/quantity.ts';
-import type { MarkdownTable, Page } from '../../parse/page.ts';
 import { inferTables } from '../../parse/plain/infer-tables.ts';
 import type { PlainTable } from '../../parse/plain/plain-table.ts';
-
-export interface PageInBook {
-  page: Page;
-  notation: Notation;
-  declared: ReadonlySet<MarkdownTable>;
-}
-
-/** Every page of a rulebook, inside a ruleset or not. */
-export function pagesOf({ rulesets, loosePages, notation }: Rulebook): PageInBook[] {
-  const none = new Set<MarkdownTable>();
-  const inRulesets = rulesets.flatMap(({ pages, notation, declaredTables }) => {
-    const declared = new Set(declaredTables.map((table) => table.markdown));
-    return pages.map((page) => ({ page, notation, declared }));
-  });
-  return [...inRulesets, ...loosePages.map((page) => ({ page, notation, declared: none }))];
-}
+import type { PageInBook } from '../pages-in-book.ts';
 
 /** The tables of a page that nobody declared, each with what it is taken for. */
 export function undeclaredTables({ page, notation, declared }: PageInBook): PlainTable[] {

@@ -16,7 +16,7 @@ interface Entry {
 
 export interface Comparison {
   fresh: Finding[];
-  known: number;
+  known: Finding[];
   /** Entries for what was checked that no longer occur. */
   gone: number;
 }
@@ -24,9 +24,12 @@ export interface Comparison {
 export function againstBaseline(findings: readonly Finding[], path: string, target: Target): Comparison {
   if (!existsSync(path)) wrongCall(`There is no baseline "${path}".`, 'Add --update-baseline to write it.');
   const entries = Map.groupBy(read(path), identity);
-  const fresh = findings.filter((finding) => !entries.get(identity(entryOf(finding, path, target)))?.pop());
+  // Each entry excuses one finding, so a second fault with the same words is new.
+  const { fresh = [], known = [] } = Object.groupBy(findings, (finding) =>
+    entries.get(identity(entryOf(finding, path, target)))?.pop() ? 'known' : 'fresh',
+  );
   const gone = [...entries.values()].flat().filter((entry) => wasChecked(entry, path, target));
-  return { fresh, known: findings.length - fresh.length, gone: gone.length };
+  return { fresh, known, gone: gone.length };
 }
 
 /** Records the findings. What it holds of files that were not checked this time is kept. */

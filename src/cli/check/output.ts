@@ -48,24 +48,31 @@ function jsonText(value: object): string {
   return JSON.stringify(value, undefined, 2).replaceAll('##[', '##\\u005b');
 }
 
-function summaryText(findings: readonly Finding[], { tables, rules, examples, accepted, baseline }: Summary): string {
-  const declared = [
-    ...(rules > 0 ? [counted(rules, 'rule')] : []),
-    ...(examples > 0 ? [counted(examples, 'example')] : []),
-  ];
+function summaryText(findings: readonly Finding[], summary: Summary): string {
+  const { accepted, baseline } = summary;
   const setAside = [
     ...(accepted > 0 ? [`${accepted} accepted`] : []),
     ...(baseline ? [`${baseline.known} in the baseline`] : []),
   ];
   return [
-    `Checked ${listed([counted(tables.checked, 'table'), ...declared])}.`,
-    ` Not checked: ${counted(tables.notChecked, 'table')}`,
-    tables.withoutKeys > 0 ? `, and ${counted(tables.withoutKeys, 'table')} with no dice or ranges.` : '.',
-    `\nFound ${tally(findings)}${setAside.length > 0 ? `, apart from ${listed(setAside)}` : ''}.`,
-    baseline?.gone
-      ? `\nThe baseline lists ${counted(baseline.gone, 'finding')} that can go: add --update-baseline.`
-      : '',
-  ].join('');
+    coverageText(summary),
+    `Found ${tally(findings)}${setAside.length > 0 ? `, apart from ${listed(setAside)}` : ''}.`,
+    ...(baseline?.gone
+      ? [`The baseline lists ${counted(baseline.gone, 'finding')} that can go: add --update-baseline.`]
+      : []),
+  ].join('\n');
+}
+
+function coverageText({ tables, rules, examples, notCompiled }: Coverage): string {
+  const unlessNone = (count: number, noun: string): string[] => (count > 0 ? [counted(count, noun)] : []);
+  const all = (tableCount: number, declared: Coverage['notCompiled']): string =>
+    listed([
+      counted(tableCount, 'table'),
+      ...unlessNone(declared.rules, 'rule'),
+      ...unlessNone(declared.examples, 'example'),
+    ]);
+  const keyless = tables.withoutKeys > 0 ? `, and ${counted(tables.withoutKeys, 'table')} with no dice or ranges` : '';
+  return `Checked ${all(tables.checked, { rules, examples })}. Not checked: ${all(tables.notChecked, notCompiled)}${keyless}.`;
 }
 
 /** Paths as a code host knows them: from the top of the git repository round the rules, or else from here. */

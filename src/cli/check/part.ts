@@ -1,41 +1,40 @@
 import { readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { unescape } from 'node:querystring';
-import { pagesOf } from '../../checks/plain/undeclared.ts';
+import { placesOf } from '../../checks/acceptance.ts';
 import { inOrder, note, spotOf, type Finding } from '../../diagnostics/finding.ts';
 import { counted } from '../../diagnostics/wording.ts';
 import type { Link } from '../../parse/page.ts';
-import type { Target } from './target.ts';
+import { pagesAskedFor, type Target } from './target.ts';
 
-/** The findings that involve the part of a rulebook that was asked about, and notes of what a part cannot tell. */
-export function findingsInPart(all: readonly Finding[], target: Target): Finding[] {
-  const { rulebook, includes, isPart, root } = target;
-  if (!isPart) return [...all];
-  const pages = pagesOf(rulebook).flatMap(({ page }) => (includes(page.file) ? [page] : []));
-  const links = new Map(pages.flatMap((page) => page.links).map((link) => [spotOf(link.place), link]));
+export interface Split {
+  /** The findings that involve what was asked about, and a note of the links that a part cannot follow. */
+  own: Finding[];
+  elsewhere: Finding[];
+}
+
+export function splitByPart(all: readonly Finding[], target: Target): Split {
+  const { includes, isPart, root } = target;
+  if (!isPart) return { own: [...all], elsewhere: [] };
+  const links = new Map(pagesAskedFor(target).flatMap((page) => page.links.map((link) => [spotOf(link.place), link])));
 
   const {
     own = [],
     unknown = [],
     elsewhere = [],
   } = Object.groupBy(all, (finding) => {
-    if (![finding, ...(finding.related ?? [])].some(({ place }) => includes(place.file))) return 'elsewhere';
+    if (!placesOf(finding).some(({ file }) => includes(file))) return 'elsewhere';
     const link = /^(broken-link|missing-image)$/.test(finding.code) ? links.get(spotOf(finding.place)) : undefined;
     return link ? verdictOn(link, root) : 'own';
   });
+  return { own: inOrder([...own, ...notFollowed(unknown)]), elsewhere };
+}
 
-  const notes: Finding[] = [];
-  if (unknown[0]) {
-    const message = `${counted(unknown.length, 'link')} may lead to other parts of the rulebook, which were not read.`;
-    notes.push(note('not-proven', message, unknown[0].place, { hint: 'Check the whole folder to follow them.' }));
-  }
-  const unread = elsewhere.filter((finding) => finding.severity === 'error' && rulebook.findings.includes(finding));
-  if (unread[0] && pages[0]) {
-    const message = `The ruleset has ${counted(unread.length, 'error')} in other files. Whatever rests on those was not checked.`;
-    const related = [{ place: unread[0].place, label: 'The first' }];
-    notes.push(note('not-proven', message, { file: pages[0].file, line: 1, column: 1 }, { related }));
-  }
-  return inOrder([...own, ...notes]);
+function notFollowed(links: readonly Finding[]): Finding[] {
+  const [first] = links;
+  if (!first) return [];
+  const message = `${counted(links.length, 'link')} may lead to other parts of the rulebook, which were not read.`;
+  return [note('not-proven', message, first.place, { hint: 'Check the whole folder to follow them.' })];
 }
 
 /**

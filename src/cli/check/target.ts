@@ -1,6 +1,8 @@
 import { statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import { pagesOf } from '../../checks/pages-in-book.ts';
 import { isInside } from '../../compile/find-rulesets.ts';
+import type { Page } from '../../parse/page.ts';
 import { pathFrom } from '../paths.ts';
 import { loadAlone, loadRulebook, rulesetAbove, type FolderOptions, type Loaded } from '../read/load.ts';
 import { isMarkdown } from '../read/folder.ts';
@@ -35,4 +37,8 @@ export function loadTarget(path: string, options: FolderOptions): Target {
   }
   const loaded = isFile ? loadAlone(path, options) : loadRulebook(path, options);
   return { ...loaded, includes: () => true, nameOf: (file) => file, isPart: isFile };
+}
+
+export function pagesAskedFor({ rulebook, includes }: Target): Page[] {
+  return pagesOf(rulebook).flatMap(({ page }) => (includes(page.file) ? [page] : []));
 }

@@ -1,9 +1,11 @@
 import { Argument, type Command } from 'commander';
 import { reviewRulebook } from '../../checks/all.ts';
 import { coverageOf } from '../../checks/coverage.ts';
+import { inOrder } from '../../diagnostics/finding.ts';
 import { againstBaseline, updateBaseline } from '../check/baseline.ts';
+import { notesOnErrorsElsewhere, notesOnKnownErrors } from '../check/hidden-errors.ts';
 import { formats } from '../check/output.ts';
-import { findingsInPart } from '../check/part.ts';
+import { splitByPart } from '../check/part.ts';
 import { loadTarget } from '../check/target.ts';
 import { Exit, status, wrongCall } from '../exit.ts';
 import type { FolderOptions } from '../read/load.ts';
@@ -34,15 +36,19 @@ function checkPath(path: string, options: Options): void {
 
   const target = loadTarget(path, options);
   const review = reviewRulebook(target.rulebook);
-  const found = findingsInPart(review.findings, target);
-  if (baseline !== undefined && options.updateBaseline) updateBaseline(found, baseline, target);
-  const comparison = baseline === undefined ? undefined : againstBaseline(found, baseline, target);
-  const findings = comparison?.fresh ?? found;
+  const { own, elsewhere } = splitByPart(review.findings, target);
+  if (baseline !== undefined && options.updateBaseline) updateBaseline(own, baseline, target);
+  const comparison = baseline === undefined ? undefined : againstBaseline(own, baseline, target);
+  const findings = inOrder([
+    ...(comparison?.fresh ?? own),
+    ...notesOnErrorsElsewhere(elsewhere, target),
+    ...notesOnKnownErrors(comparison?.known ?? [], target),
+  ]);
 
   const summary = {
     ...coverageOf(target.rulebook, [...review.findings, ...review.accepted], target.includes),
     accepted: review.accepted.filter(({ place }) => target.includes(place.file)).length,
-    baseline: comparison && { known: comparison.known, gone: comparison.gone },
+    baseline: comparison && { known: comparison.known.length, gone: comparison.gone },
   };
   console.log(formats[options.format]({ findings, summary, target }));
   if (findings.some(({ severity }) => severity === 'error' || (strict && severity === 'warning'))) {
