@@ -40,6 +40,11 @@ test.each([
   expect(check(text)).toEqual([]);
 });
 
+test('a long dropped cell is cut between characters', () => {
+  const [{ message }] = check(`| Ship |\n|---|\n| Brig | ${'🦜'.repeat(30)} |\n`);
+  expect(message).toContain(`"${'🦜'.repeat(19)}…"`);
+});
+
 test('a near anchor is suggested', () => {
   expect(check('# Long guns\n\n[up](#long-gun)')[0].hint).toBe('Did you mean "#long-guns"?');
 });

@@ -1,5 +1,5 @@
 import { warning, type Finding } from '../../diagnostics/finding.ts';
-import { counted } from '../../diagnostics/wording.ts';
+import { counted, shortened } from '../../diagnostics/wording.ts';
 import type { MarkdownRow, MarkdownTable } from '../../parse/page.ts';
 import { onEachPage } from '../check.ts';
 import type { PageInBook } from '../pages-in-book.ts';
@@ -27,7 +27,7 @@ function droppedFrom(table: MarkdownTable, explained: ReadonlySet<MarkdownRow | 
   return table.rows.flatMap((row) => {
     const [first] = row.excess;
     if (first === undefined || explained.has(row) || splitIn(row) !== undefined) return [];
-    const lost = first.text.length > 40 ? `${first.text.slice(0, 39)}…` : first.text;
+    const lost = shortened(first.text, 40);
     const more = row.excess.length > 1 ? ` and ${counted(row.excess.length - 1, 'more cell')} are` : ' is';
     const message = `"${table.title}" has ${counted(table.header.length, 'column')}, so "${lost}"${more} not shown.`;
     const hint = 'Remove the extra text, add a column for it, or write a pipe inside a cell as \\|.';

@@ -1,7 +1,7 @@
 import type { Details, Finding, Place, Severity } from '../../diagnostics/finding.ts';
 import { listed } from '../../diagnostics/wording.ts';
 import { sizeOf, type Run } from '../../parse/plain/runs.ts';
-import { mostValues } from '../tables/wording.ts';
+import { mostValues } from '../tables/values.ts';
 import type { Survey } from './survey.ts';
 
 /** As it would be typed in a key. */

@@ -1,7 +1,6 @@
 import { optionally } from '../../compile/attempt.ts';
 import type { CompiledRuleset } from '../../compile/rulebook.ts';
-import { note, spotOf, type Finding } from '../../diagnostics/finding.ts';
-import type { Program } from '../../evaluate/program.ts';
+import { note, type Finding } from '../../diagnostics/finding.ts';
 import { remembered } from '../../evaluate/remembered.ts';
 import type { Rule, Table } from '../../model/bundle.generated.ts';
 import { inEachRuleset } from '../check.ts';
@@ -11,7 +10,7 @@ import { solve } from '../proof/solve.ts';
 import { axesOf, type Axis } from '../tables/axis.ts';
 import { fingerprinter } from './fingerprint.ts';
 import { hazardsOf } from './hazards.ts';
-import type { Scope } from './scope.ts';
+import { extentOf, type Scope } from './scope.ts';
 import { findWitness } from './witness.ts';
 import { confirmed } from './wording.ts';
 
@@ -38,21 +37,17 @@ export const reach = inEachRuleset((ruleset, program, proven) => {
     if (found.length === 0) proven.add(fingerprint);
     return found;
   });
-
-  // A value or a cell that several rules use has one fault, however many of them meet it.
-  return [...Map.groupBy(findings, ({ place }) => `${place.length ?? 0} ${spotOf(place)}`).values()].flatMap(
-    (alike) => {
-      const errors = alike.filter(({ severity }) => severity === 'error');
-      return [
-        ...new Map(
-          (errors.length > 0 ? errors : alike).toReversed().map((finding) => [finding.code, finding]),
-        ).values(),
-      ];
-    },
-  );
+  return [...Map.groupBy(findings, ({ place }) => extentOf(place)).values()].flatMap(onceEach);
 });
 
-type Tools = Pick<Scope, 'algebra' | 'budget' | 'axesOf'> & { program: Program };
+/** A value or a cell has one fault, however many rules meet it. Once it is shown, doubts about it add nothing. */
+function onceEach(atOnePlace: Finding[]): Finding[] {
+  const errors = atOnePlace.filter(({ severity }) => severity === 'error');
+  const byCode = Map.groupBy(errors.length > 0 ? errors : atOnePlace, ({ code }) => code);
+  return [...byCode.values()].flatMap((alike) => alike.slice(0, 1));
+}
+
+type Tools = Pick<Scope, 'algebra' | 'budget' | 'axesOf' | 'program'>;
 
 function checkRule(rule: Rule, { resultRanges }: CompiledRuleset, tools: Tools): Finding[] {
   const { algebra, budget, program } = tools;

@@ -5,8 +5,7 @@ import type { Algebra } from '../proof/algebra.ts';
 import { always, never, type Claim } from '../proof/claims.ts';
 import { constant, constantIn, grainOf, minus, plus, rangeOf, type Sum } from '../proof/sum.ts';
 import { follow } from './follow.ts';
-import { strays } from './lookup.ts';
-import { anyOfType, number, sumOf, type Possible } from './possible.ts';
+import { anyOfType, number, strays, sumOf, type Possible } from './possible.ts';
 import type { Scope } from './scope.ts';
 
 /** What an input allows, given the inputs before it. */

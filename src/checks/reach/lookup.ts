@@ -8,11 +8,10 @@ import { restoreNumber } from '../../model/stored.ts';
 import type { Algebra } from '../proof/algebra.ts';
 import { always, never, type Claim } from '../proof/claims.ts';
 import { constant, scaled, type Sum } from '../proof/sum.ts';
-import type { Axis } from '../tables/axis.ts';
+import { stretchesIn, type Axis } from '../tables/axis.ts';
 import { ranksOf } from '../tables/survey.ts';
-import { stretchesIn } from '../tables/wording.ts';
 import { equality } from './operations.ts';
-import { anyOfType, exactly, members, membersOf, type Possible } from './possible.ts';
+import { anyOfType, exactly, members, membersOf, strays, type Possible } from './possible.ts';
 import { mayStop, quoted, same, type Site } from './scope.ts';
 
 /** Past this size, a lookup is taken to find any row. */
@@ -93,14 +92,6 @@ function accepts({ any, names = [], ranges = [] }: Omit<KeyCell, 'text'>, key: P
     return algebra.any(names.map((name) => (name === 'yes' ? key.holds : algebra.not(key.holds))));
   }
   return algebra.any(names.map((name) => membersOf(key).has(fold(name))));
-}
-
-/** Whether a name, or any in a list, is none of those given. */
-export function strays(value: Possible, names: readonly string[], algebra: Algebra): Claim {
-  const { candidates, has, isOpen, isSeveral } = membersOf(value);
-  const allowed = new Set(names.map(fold));
-  if (isOpen) return isSeveral ? always : algebra.not(algebra.any([...allowed].map(has)));
-  return algebra.any(candidates.filter((name) => !allowed.has(name)).map(has));
 }
 
 function checkDomain(node: LookupNode, table: Table, position: number, key: Possible, site: Site): void {

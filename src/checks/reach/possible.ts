@@ -83,6 +83,14 @@ export function membersOf(possible: Possible | undefined): Members {
     : { candidates: [], isOpen: false, isSeveral: false, has: () => never };
 }
 
+/** Whether a name, or any in a list, is none of those given. */
+export function strays(value: Possible, names: readonly string[], algebra: Algebra): Claim {
+  const { candidates, has, isOpen, isSeveral } = membersOf(value);
+  const allowed = new Set(names.map(fold));
+  if (isOpen) return isSeveral ? always : algebra.not(algebra.any([...allowed].map(has)));
+  return algebra.any(candidates.filter((name) => !allowed.has(name)).map(has));
+}
+
 export type Alternative = readonly [when: Claim, value: Possible];
 
 /** One of some values, of whose conditions exactly one holds. */

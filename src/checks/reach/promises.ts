@@ -2,28 +2,21 @@
 import type { ResultRange } from '../../compile/rulebook.ts';
 import { known, type Problem } from '../../diagnostics/rule-error.ts';
 import { placeWithin } from '../../diagnostics/source-text.ts';
-import { fillIn } from '../../evaluate/inputs.ts';
 import { stepNamed, type Program } from '../../evaluate/program.ts';
 import type { Formula, Input, Rule, Tracked } from '../../model/bundle.generated.ts';
 import { formatValue } from '../../model/format.ts';
 import { compare, isRational, type Rational } from '../../model/rational.ts';
 import { unitOf } from '../../model/stored.ts';
-import type { Value } from '../../model/value.ts';
 import { never } from '../proof/claims.ts';
 import { follow } from './follow.ts';
+import { fieldsFor, type Inputs } from './form.ts';
 import { isBetween, isRefused, limitsOf, type Limits } from './inputs.ts';
 import { claimOf, either, sumOf } from './possible.ts';
 import { under, type Run, type Scope } from './scope.ts';
-import { asGiven } from './trial.ts';
 
 /** Why the form would refuse an input, once it holds these values. Inputs without one take their defaults. */
-function refusal(
-  input: Input,
-  values: readonly (Value | undefined)[],
-  rule: Rule,
-  program: Program,
-): Problem | undefined {
-  const { problem } = known(fillIn(program, rule, asGiven(values, rule, program)).fields[rule.inputs.indexOf(input)]);
+function refusal(input: Input, values: Inputs, rule: Rule, program: Program): Problem | undefined {
+  const { problem } = known(fieldsFor(values, rule, program)[rule.inputs.indexOf(input)]);
   return problem?.place === input.place && problem.code !== 'missing-input' ? problem : undefined;
 }
 
@@ -88,7 +81,7 @@ export function checkTracked(rule: Rule, scope: Scope): void {
   const { algebra, program } = scope;
   const slotOf = (name: string): number => stepNamed(rule, name).slot;
   const trackOf = ({ name }: Input): Tracked | undefined => rule.track?.find(({ input }) => input === name);
-  const carried = ({ frame: { slots } }: Run): (Value | undefined)[] =>
+  const carried = ({ frame: { slots } }: Run): Inputs =>
     rule.inputs.map((input, position) => {
       const { next, reset } = trackOf(input) ?? {};
       if (next === undefined) return slots[position];

@@ -1,6 +1,7 @@
-import type { Place } from '../../diagnostics/finding.ts';
+import { spotOf, type Place } from '../../diagnostics/finding.ts';
 import type { Problem } from '../../diagnostics/rule-error.ts';
 import { placeWithin } from '../../diagnostics/source-text.ts';
+import { shortened } from '../../diagnostics/wording.ts';
 import type { Program } from '../../evaluate/program.ts';
 import type { Frame } from '../../evaluate/runner.ts';
 import type { Expression, Formula, Table } from '../../model/bundle.generated.ts';
@@ -55,8 +56,7 @@ export function under<Where extends Scope>(scope: Where, condition: Claim): Wher
 }
 
 export function quoted({ span }: Expression, { formula }: Site): string {
-  const text = formula.text.slice(...span);
-  return `"${text.length > 60 ? `${text.slice(0, 59)}…` : text}"`;
+  return `"${shortened(formula.text.slice(...span), 60)}"`;
 }
 
 interface Stop extends Pick<Hazard, 'promise' | 'table' | 'key'> {
@@ -72,15 +72,16 @@ export function mayStop(node: Expression, site: Site, { when, codes, ...rest }: 
   if (claim === never) return;
   const place = placeWithin(site.formula, node.span);
   const faultIn = ({ problem }: Run): Problem | undefined => {
-    if (!problem || !isSamePlace(problem.place, place)) return undefined;
+    if (!problem?.place || extentOf(problem.place) !== extentOf(place)) return undefined;
     const code = codes ? codes[problem.code] : problem.code;
     return code === undefined ? undefined : { ...problem, code };
   };
   site.report({ claim, place, faultIn, ...rest });
 }
 
-function isSamePlace(a: Place | undefined, b: Place): boolean {
-  return a?.file === b.file && a.line === b.line && a.column === b.column && a.length === b.length;
+/** The same text for the same part of a formula. In `a / b / c`, two divisions start at one spot. */
+export function extentOf(place: Place): string {
+  return `${place.length ?? 0} ${spotOf(place)}`;
 }
 
 /** Codes that a finding shares with the evaluator. */

@@ -1,21 +1,15 @@
 import { optionally } from '../../compile/attempt.ts';
-import { RuleError, type Problem } from '../../diagnostics/rule-error.ts';
+import { known, RuleError, type Problem } from '../../diagnostics/rule-error.ts';
 import { seededDice, type DiceSource } from '../../dice/source.ts';
-import { fillIn, type Given } from '../../evaluate/inputs.ts';
+import type { Field } from '../../evaluate/inputs.ts';
 import type { Program } from '../../evaluate/program.ts';
 import { runSteps } from '../../evaluate/run-steps.ts';
 import type { Frame } from '../../evaluate/runner.ts';
-import type { Rule } from '../../model/bundle.generated.ts';
-import { formatValue } from '../../model/format.ts';
-import { isRational } from '../../model/rational.ts';
-import { unitOf } from '../../model/stored.ts';
 import type { Value } from '../../model/value.ts';
 import { everyRoll } from '../every-roll.ts';
 import type { Allowance } from '../proof/allowance.ts';
+import { fieldsFor, type Inputs } from './form.ts';
 import type { RuleHazard } from './hazards.ts';
-
-/** A value for each of the first inputs of a rule. One that is missing takes its default. */
-export type Inputs = readonly (Value | undefined)[];
 
 /** A run of the real evaluator that shows a fault. */
 export interface Witness {
@@ -30,29 +24,28 @@ export interface Trial {
   budget: Allowance;
 }
 
-/** Values as a player would give them. */
-export function asGiven(values: Inputs, { inputs }: Rule, { notation }: Program): Given {
-  return Object.fromEntries(
-    inputs.map(({ name, type }, at) => [
-      name,
-      isRational(values[at]) ? formatValue(values[at], unitOf(type), notation) : values[at],
-    ]),
-  );
+/** How many rolls to try on one set of inputs. */
+export const rolls = { thorough: 400, quick: 24 };
+
+/** One input of the form, given those above it. */
+export function fieldAt(at: number, inputs: Inputs, { hazard: { rule }, program, budget }: Trial): Field {
+  budget.spend(30 * rule.inputs.length);
+  return known(fieldsFor(inputs.slice(0, at + 1), rule, program)[at]);
 }
 
 /** Dice that always show their highest face can explode for ever. */
 const workForOneRun = 20_000;
 
-/** Runs the rule on some inputs with about `tries` rolls, the lowest first, until one shows the fault. */
+/** Runs the rule on some inputs with about `tries` rolls, the lowest first, until one shows the fault. `earlier` are faces that did. */
 export function tryInputs(
   inputs: Inputs,
   tries: number,
   { hazard, program, budget }: Trial,
-  known: readonly number[] = [],
+  earlier: readonly number[] = [],
 ): Witness | undefined {
   const { rule, extent } = hazard;
   budget.spend(30 * rule.inputs.length);
-  const { fields } = fillIn(program, rule, asGiven(inputs, rule, program));
+  const fields = fieldsFor(inputs, rule, program);
   const values = fields.slice(0, extent.inputs).map(({ value }) => value);
   if (!values.every((value) => value !== undefined)) return undefined;
 
@@ -82,7 +75,7 @@ export function tryInputs(
 
   if (everyRoll(shows, tries)) return witness;
   let used = 0;
-  if (shows((low, high) => Math.max(low, Math.min(high, known[used++] ?? high))) || shows((_, high) => high)) {
+  if (shows((low, high) => Math.max(low, Math.min(high, earlier[used++] ?? high))) || shows((_, high) => high)) {
     return witness;
   }
   const random = seededDice(1);

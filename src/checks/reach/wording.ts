@@ -1,7 +1,6 @@
 import { optionally } from '../../compile/attempt.ts';
 import { error, type Finding } from '../../diagnostics/finding.ts';
 import { listed } from '../../diagnostics/wording.ts';
-import { fillIn } from '../../evaluate/inputs.ts';
 import type { Program } from '../../evaluate/program.ts';
 import { formatValue } from '../../model/format.ts';
 import { add, divide, subtract } from '../../model/rational.ts';
@@ -9,10 +8,12 @@ import { unitOf } from '../../model/stored.ts';
 import { intersection, isEmpty, type Range } from '../proof/range.ts';
 import { solve } from '../proof/solve.ts';
 import { constant, rangeOf } from '../proof/sum.ts';
-import { pointsPerUnit, stretchesIn, wholeNumbersIn } from '../tables/wording.ts';
+import { stretchesIn } from '../tables/axis.ts';
+import { pointsPerUnit, wholeNumbersIn } from '../tables/values.ts';
+import { fieldsFor } from './form.ts';
 import type { RuleHazard } from './hazards.ts';
 import type { Scope } from './scope.ts';
-import { asGiven, type Witness } from './trial.ts';
+import type { Witness } from './trial.ts';
 
 type Tools = Pick<Scope, 'algebra' | 'budget' | 'program'>;
 
@@ -32,7 +33,7 @@ export function confirmed(hazard: RuleHazard, witness: Witness, tools: Tools): F
 const mostFaces = 12;
 
 function occasion({ rule, reads, extent }: RuleHazard, { inputs, faces }: Witness, program: Program): string {
-  const { fields } = fillIn(program, rule, asGiven(inputs, rule, program));
+  const fields = fieldsFor(inputs, rule, program);
   const facts = fields.slice(0, extent.inputs).flatMap(({ input, value = null }, at) => {
     const shown = formatValue(value, unitOf(input.type), program.notation);
     return reads.has(at) || inputs[at] !== undefined ? [`${input.name} = ${shown}`] : [];

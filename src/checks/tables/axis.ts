@@ -96,6 +96,17 @@ function numberAxis(key: Key, cells: readonly KeyCell[], notation: Notation): Nu
   return { kind: 'numbers', key, grain, slices, rows: rows.map(runsOf), required: runsOf(required) };
 }
 
+/** The numbers in some slices. */
+export function stretchesIn({ slices, grain }: NumberAxis, runs: readonly Run[]): Stretch[] {
+  const stretches: Stretch[] = [];
+  for (const { min, max } of runs.flatMap(([low, high]) => slices.slice(low, high + 1))) {
+    const last = stretches.at(-1);
+    if (last?.max !== undefined && min !== undefined && compare(add(last.max, grain), min) === 0) last.max = max;
+    else stretches.push({ min, max });
+  }
+  return stretches;
+}
+
 /** The multiples of the grain that lie in an interval, if any do. */
 export function stretchOf({ min, max, above, below }: Interval, grain: Rational): Stretch[] {
   const steps = (end: Rational): Rational => divide(end, grain);

@@ -11,8 +11,8 @@ import type { Column, Expression, Formula } from '../../model/bundle.generated.t
 import { argumentAt, slotsRead } from '../../model/expression.ts';
 import type { Value } from '../../model/value.ts';
 import { everyRoll } from '../every-roll.ts';
+import { cellAt, placeOfCell } from './places.ts';
 import { rowReader } from './row-values.ts';
-import { cellAt, placeOfCell } from './wording.ts';
 
 /** Rows of which a condition under `expect` is not true. Where cells hold dice, it must be true of every roll. */
 export function brokenConditions(declared: DeclaredTable, program: Program): Finding[] {

@@ -8,7 +8,7 @@ import type { Program } from '../../evaluate/program.ts';
 import type { Formula, Rule, Step } from '../../model/bundle.generated.ts';
 import { formulaIn } from '../../model/expression.ts';
 import { compare, isRational, type Rational } from '../../model/rational.ts';
-import { cellAt, placeOfCell } from './wording.ts';
+import { cellAt, placeOfCell } from './places.ts';
 
 /** Cells that go against a column's declared direction. Dice count as their mean, and empty cells are passed over. */
 export function brokenTrends(declared: DeclaredTable, program: Program): Finding[] {

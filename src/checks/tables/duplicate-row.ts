@@ -1,7 +1,7 @@
 import { warning, type Finding } from '../../diagnostics/finding.ts';
 import { known } from '../../diagnostics/rule-error.ts';
+import { placeOfKey } from './places.ts';
 import type { Survey } from './survey.ts';
-import { placeOfKey } from './wording.ts';
 
 /** Where rows stack, two may share a key. Two that are alike in every cell were most likely pasted twice. */
 export function duplicateRows(survey: Survey): Finding[] {

@@ -3,8 +3,10 @@ import { known } from '../../diagnostics/rule-error.ts';
 import { highest, lowest, type Run } from '../../parse/plain/runs.ts';
 import { apartFrom } from './faults.ts';
 import { meets, type Region } from './partition.ts';
+import { mostPlaces, placeOfKey } from './places.ts';
 import type { Survey } from './survey.ts';
-import { furtherText, mostPlaces, numberText, placeOfKey, regionText, valuesOf } from './wording.ts';
+import { valuesOf } from './values.ts';
+import { furtherText, numberText, regionText } from './wording.ts';
 
 /** Inputs that lead to no row. */
 export function gaps(survey: Survey): Finding[] {

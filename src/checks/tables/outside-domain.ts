@@ -7,8 +7,10 @@ import { fold } from '../../model/names.ts';
 import { add, compare, subtract } from '../../model/rational.ts';
 import { larger, smaller } from '../../evaluate/functions/bounds.ts';
 import { stretchOf, type NumberAxis, type Stretch } from './axis.ts';
+import { placeOfKey } from './places.ts';
 import type { Survey } from './survey.ts';
-import { placeOfKey, stretchText, wholeNumbersIn } from './wording.ts';
+import { wholeNumbersIn } from './values.ts';
+import { stretchText } from './wording.ts';
 
 /** Rows written for what the domain does not allow. An open end such as 20+ just runs as far as the domain does. */
 export function rowsOutsideDomain(survey: Survey): Finding[] {

@@ -3,8 +3,10 @@ import { known } from '../../diagnostics/rule-error.ts';
 import { listed } from '../../diagnostics/wording.ts';
 import { common, doubled, except, highest, lowest, merged } from '../../parse/plain/runs.ts';
 import type { Fault } from './faults.ts';
+import { cellAt, mostPlaces, placeOfKey } from './places.ts';
 import type { Survey } from './survey.ts';
-import { cellAt, furtherText, mostPlaces, numberText, placeOfKey, regionText, sideText, valuesOf } from './wording.ts';
+import { valuesOf } from './values.ts';
+import { furtherText, numberText, regionText, sideText } from './wording.ts';
 
 /** Inputs that lead to more than one row. A key that is written twice is the plainest case. */
 export function overlaps(survey: Survey): Finding[] {

@@ -1,8 +1,8 @@
 import { error, type Finding } from '../../diagnostics/finding.ts';
 import { known } from '../../diagnostics/rule-error.ts';
 import { meets } from './partition.ts';
+import { mostPlaces, placeOfKey } from './places.ts';
 import { ranksOf, type Survey } from './survey.ts';
-import { mostPlaces, placeOfKey } from './wording.ts';
 
 /** Rows that no lookup can find, because others always come first or because a key is blank. A dash says that it is meant. */
 export function unreachableRows(survey: Survey): Finding[] {

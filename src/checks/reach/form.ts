@@ -1,0 +1,31 @@
+// The checker gives inputs through the same form as a player does, so that no witness has one that would be refused.
+import { fillIn, type Field } from '../../evaluate/inputs.ts';
+import type { Program } from '../../evaluate/program.ts';
+import type { Rule } from '../../model/bundle.generated.ts';
+import { formatValue } from '../../model/format.ts';
+import { add, divide, floor, isRational, multiply, subtract } from '../../model/rational.ts';
+import { choicesOf, unitOf } from '../../model/stored.ts';
+import type { Value } from '../../model/value.ts';
+import { nearestZero } from '../proof/range.ts';
+
+/** A value for each of the first inputs of a rule. One that is missing takes its default. */
+export type Inputs = readonly (Value | undefined)[];
+
+export function fieldsFor(values: Inputs, rule: Rule, program: Program): Field[] {
+  const typed = rule.inputs.map(({ name, type }, at) => {
+    const value = values[at];
+    return [name, isRational(value) ? formatValue(value, unitOf(type), program.notation) : value] as const;
+  });
+  return fillIn(program, rule, Object.fromEntries(typed)).fields;
+}
+
+/** The allowed number that is nearest to zero, the first choice, no, or an empty list. */
+export function smallest({ input: { type }, min, max, step }: Field): Value {
+  if (type.kind === 'boolean') return false;
+  if (type.kind === 'list') return [];
+  if (type.kind !== 'number') return choicesOf(type)?.[0] ?? 'Anything';
+  const near = nearestZero({ min, max });
+  return step === undefined || step === 0
+    ? near
+    : add(min ?? 0, multiply(step, floor(divide(subtract(near, min ?? 0), step))));
+}

@@ -1,0 +1,20 @@
+import type { DeclaredTable } from '../../compile/rulebook.ts';
+import { wholeCell } from '../../compile/table/columns.ts';
+import type { Place } from '../../diagnostics/finding.ts';
+import { known } from '../../diagnostics/rule-error.ts';
+import type { Cell } from '../../parse/page.ts';
+
+/** A finding names this many other places at most. */
+export const mostPlaces = 20;
+
+export function cellAt({ table, markdown }: DeclaredTable, row: number, column: string): Cell {
+  return known(markdown.rows[row]?.cells[table.columns.findIndex(({ name }) => name === column)]);
+}
+
+export function placeOfCell(declared: DeclaredTable, row: number, column: string): Place {
+  return known(wholeCell(cellAt(declared, row, column)));
+}
+
+export function placeOfKey(declared: DeclaredTable, row: number, key = 0): Place {
+  return placeOfCell(declared, row, known(declared.table.keys[key]).column);
+}
