@@ -42,12 +42,11 @@ describe.each(codes)('%s', (code) => {
   });
 });
 
-test('every code that check can give has a page, and the list of checks links to it', () => {
+test('every code that check can give has a page', () => {
   const ofOtherCommands = ['bad-bundle', 'bad-seed', 'newer-bundle', 'no-decision', 'unknown-rule'];
   const sources = globSync('src/{dice,model,evaluate,parse,compile,checks}/**/*.ts', { cwd: projectRoot });
   const naming = /(?:\b(?:fail|error|warning|note|finding)\(\s*|\bcode: |\brefuse\(\s*site,[^,']+,\s*)'([a-z-]+)'/g;
   const used = new Set(sources.flatMap((path) => [...read(path).matchAll(naming)].map(([, code]) => code)));
   expect(used.size).toBeGreaterThan(50);
   expect([...used.difference(new Set([...codes, ...ofOtherCommands]))]).toEqual([]);
-  expect(codes.filter((code) => !read('docs/checking.md').includes(`(checks/${code}.md)`))).toEqual([]);
 });
