@@ -2,7 +2,7 @@ import type { OperationNode } from '../../model/bundle.generated.ts';
 import { argumentAt } from '../../model/expression.ts';
 import { divide } from '../../model/rational.ts';
 import type { Algebra } from '../proof/algebra.ts';
-import { always, type Claim } from '../proof/claims.ts';
+import type { Claim } from '../proof/claims.ts';
 import { constant, minus, plus, scaled, type Sum } from '../proof/sum.ts';
 import { anyFunction } from './functions.ts';
 import {
