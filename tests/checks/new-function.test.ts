@@ -68,7 +68,7 @@ test('a plain number is not an amount', () => {
   expect(verdicts('0 to 9', 'sign(5 gp)')).toEqual(['error mixed-units']);
 });
 
-test('a random formula is faulty just when some input stops it', () => {
+test('a random formula is faulty just when some input stops it', async () => {
   const form = (parts, write) => fc.tuple(...parts).map((texts) => write(...texts));
   const { number } = fc.letrec((tie) => {
     const n = tie('number');
@@ -84,8 +84,8 @@ test('a random formula is faulty just when some input stops it', () => {
     };
   });
   const seen = { proven: 0, shown: 0, doubted: 0 };
-  fc.assert(
-    fc.property(number, (x) => {
+  await fc.assert(
+    fc.asyncProperty(number, async (x) => {
       const rule = ruleWith({ inputs: { a: { range: '-2 to 5' }, b: { range: '0 to 4' } }, steps: { x } });
       const program = new Program(rulebookOf(rule).rulesets[0].complete);
       const stops = product([span(-2, 5), span(0, 4)]).some(
@@ -102,12 +102,12 @@ test('a random formula is faulty just when some input stops it', () => {
 
 test.each(formulaFunctions.filter(({ guarantee }) => guarantee))(
   '$name keeps its guarantee',
-  ({ takes, apply, guarantee: { from = -Infinity, min = -Infinity, max = Infinity, whole } }) => {
+  async ({ takes, apply, guarantee: { from = -Infinity, min = -Infinity, max = Infinity, whole } }) => {
     const number = fc.tuple(fc.oneof(fc.integer({ min: -9, max: 9 }), fc.integer()), fc.constantFrom(1, 2, 7));
     const argument = (kind) =>
       kind === 'list' ? fc.subarray(['a', 'b', 'c']) : number.map(([top, bottom]) => divide(top, bottom));
-    fc.assert(
-      fc.property(...takes.map(argument), (...args) => {
+    await fc.assert(
+      fc.asyncProperty(fc.tuple(...takes.map(argument)), async (args) => {
         const answer = optionally(() => apply(...args));
         if (answer === undefined) return args.some((arg) => !Array.isArray(arg) && approximate(arg) < from);
         return approximate(answer) >= min && approximate(answer) <= max && (!whole || isWhole(answer));
