@@ -8,7 +8,6 @@ import { links } from './pages/links.ts';
 import { splitCells } from './pages/split-cell.ts';
 import { plainTables } from './plain/plain-tables.ts';
 import { reach } from './reach/check-reach.ts';
-import { rangesInProcesses } from './rules/range-in-process.ts';
 import { staleExamples } from './rules/stale-example.ts';
 import { declaredTables } from './tables/check-declared-tables.ts';
 
@@ -20,7 +19,6 @@ const checks: readonly Check[] = [
   links,
   declaredTables,
   reach,
-  rangesInProcesses,
   staleExamples,
 ];
 

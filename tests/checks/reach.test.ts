@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { findingsOf, ruleWith, table } from './declared-support.ts';
+import { findingsOf, product, ruleWith, span, table } from './declared-support.ts';
 
 const body = [
   `## Injuries\n\n${table('Roll | Harm', '1–15 | 1', '16–20 | 2')}`,
@@ -170,7 +170,39 @@ test('rules whose calls multiply are given up on, not followed for ever', () => 
   expect(findings.at(-1)).toMatchObject({ code: 'not-proven', message: expect.stringContaining('too large') });
 }, 60_000);
 
-test('a range inside a process is not passed off as proven', () => {
-  const trip = { start: { day: '0' }, round: { day: within('0 to 2', 'day + 1') }, rounds: '5' };
-  expect(check({}, { trip, x: 'trip.day' })).toMatchObject([{ code: 'not-proven' }]);
+describe('a range inside a process', () => {
+  const run = (start, round, end = { rounds: '5' }) =>
+    check({ n: '1 to 9' }, { trip: { start, round, ...end }, x: 'trip.rounds' }).map(({ message }) => message);
+  const inner = (range) => ({ start: { b: '0' }, round: { b: within(range, 'b + 1') }, rounds: 'a' });
+
+  test('is proven where it holds in every round', () => {
+    expect(run({ day: within('0 to 0', '0') }, { day: within('1 to 5', 'day + 1') })).toEqual([]);
+    expect(run({ hp: 'n' }, { hp: within('0 to hp - 1', 'max(0, hp - d6)') }, { until: 'hp = 0' })).toEqual([]);
+    expect(run({ a: '0' }, { sub: inner('1 to a'), a: 'a + 1' })).toEqual([]);
+  });
+
+  test.each([
+    ['"day" can be 3, but should be at most 2.', { day: '0' }, { day: within('0 to 2', 'day + 1') }],
+    ['"day" can be 1, but should be at least 2.', { day: '0' }, { day: within('2 to 9', 'day + 1') }],
+    ['at most 8. That happens in "Test" with n = 9.', { day: within('0 to 8', 'n') }, { day: '0' }],
+    ['at most 1. That happens in "Test" with n = 1.', { day: '0' }, { day: within('0 to n', 'day + 1') }],
+    ['"day" can be 4, but should be at most 3.', { day: '1' }, { day: within('0 to day + 1', 'day * 2') }],
+    ['"b" can be 4, but should be at most 3.', { a: '0' }, { sub: inner('1 to 3'), a: 'a + 1' }],
+  ])('is shown to break: %s', (words, start, round) => {
+    expect(run(start, round)).toEqual([expect.stringContaining(words)]);
+  });
+
+  test('is an error just when playing the rounds breaks it', () => {
+    const moves = { 'p + n': (p, n) => p + n, 'n - p': (p, n) => n - p, 'min(p + 2, n)': (p, n) => Math.min(p + 2, n) };
+    const tops = { 3: () => 3, 6: () => 6, 9: () => 9, n: (p, n) => n, 'p + 2': (p) => p + 2 };
+    for (const [move, top] of product([Object.keys(moves), Object.keys(tops)])) {
+      const breaks = span(1, 3).some((n) => {
+        const after = (p) => moves[move](p, n);
+        return [0, after(0), after(after(0))].some((p) => after(p) < 0 || after(p) > tops[top](p, n));
+      });
+      const trip = { start: { p: '0' }, round: { p: within(`0 to ${top}`, move) }, rounds: '3' };
+      const verdicts = check({ n: '1 to 3' }, { trip, x: 'trip.p' }).map(({ severity }) => severity);
+      expect(verdicts, `${move} within ${top}`).toEqual(breaks ? ['error'] : []);
+    }
+  });
 });

@@ -8,7 +8,7 @@ import { mayStop, type Scope, type Site } from './scope.ts';
 /** What another rule can give. It answers for its own steps, so the caller has only to give it inputs that it takes. */
 export function call(node: CallNode, args: readonly Possible[], site: Site): Possible {
   const rule = site.program.rule(node.rule);
-  const inner: Scope = { ...site, slots: [], report: () => undefined };
+  const inner: Scope = { ...site, slots: [], ranges: new Map(), report: () => undefined };
   for (const input of rule.inputs) {
     const limits = limitsOf(input, inner);
     const value = args[node.inputs.indexOf(input.name)] ?? follow(known(input.default), inner);

@@ -51,7 +51,8 @@ type Tools = Pick<Scope, 'algebra' | 'budget' | 'axesOf' | 'program'>;
 
 function checkRule(rule: Rule, { resultRanges }: CompiledRuleset, tools: Tools): Finding[] {
   const { algebra, budget, program } = tools;
-  const hazards = optionally(() => budget.within(work.following, () => hazardsOf(rule, resultRanges, tools)));
+  const ranges = resultRanges.filter((range) => range.rule === rule);
+  const hazards = optionally(() => budget.within(work.following, () => hazardsOf(rule, ranges, tools)));
   if (!hazards) {
     const message = `Not proven that "${rule.title}" always has an answer: it is too large to follow.`;
     return [note('not-proven', message, rule.place)];

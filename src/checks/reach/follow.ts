@@ -12,6 +12,7 @@ import { lookup } from './lookup.ts';
 import { operation } from './operations.ts';
 import { claimOf, either, exactly, nothing, number, sumOf, truth, type Possible } from './possible.ts';
 import { process } from './process.ts';
+import { checkResult } from './result-range.ts';
 import { mayStop, same, under, type Scope, type Site } from './scope.ts';
 
 export function follow(formula: Formula, scope: Scope): Possible {
@@ -22,7 +23,11 @@ export function follow(formula: Formula, scope: Scope): Possible {
 export function followStep({ when, formula, slot }: Step, scope: Scope): Possible {
   const holds = when ? claimOf(follow(when, scope)) : always;
   const value = holds === never ? nothing : follow(formula, under(scope, holds));
-  return (scope.slots[slot] = { ...value, exists: scope.algebra.all([holds, value.exists]) });
+  const result = { ...value, exists: scope.algebra.all([holds, value.exists]) };
+  scope.slots[slot] = result;
+  const range = scope.ranges.get(slot);
+  if (range) checkResult(range, scope);
+  return result;
 }
 
 function followNode(node: Expression, site: Site): Possible {

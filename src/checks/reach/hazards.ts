@@ -5,7 +5,8 @@ import { always, never } from '../proof/claims.ts';
 import { followStep } from './follow.ts';
 import { anyInput, limitsOf } from './inputs.ts';
 import type { Possible } from './possible.ts';
-import { checkDefault, checkResult, checkTracked } from './promises.ts';
+import { checkDefault, checkTracked } from './promises.ts';
+import { endsOfRange } from './result-range.ts';
 import type { Hazard, Scope } from './scope.ts';
 
 /** A hazard, with the part of its rule that leads up to it. */
@@ -22,13 +23,15 @@ export interface RuleHazard extends Hazard {
 /** Follows a rule for every input and roll, and lists what is not plainly safe. */
 export function hazardsOf(
   rule: Rule,
-  ranges: readonly ResultRange[],
-  tools: Omit<Scope, 'slots' | 'path' | 'report'>,
+  declared: readonly ResultRange[],
+  tools: Omit<Scope, 'slots' | 'ranges' | 'path' | 'report'>,
 ): RuleHazard[] {
   const [hazards, slots, inputs]: [RuleHazard[], Possible[], Possible[]] = [[], [], []];
+  const ranges = new Map(declared.map((range) => [range.step.slot, range]));
   const upTo = (extent: RuleHazard['extent'], read: () => Iterable<number>): Scope => ({
     ...tools,
     slots,
+    ranges,
     path: always,
     report(hazard) {
       if (hazard.claim !== never) {
@@ -44,13 +47,13 @@ export function hazardsOf(
     inputs.push((slots[position] = anyInput(limits, tools.algebra)));
   }
   for (const [position, step] of rule.steps.entries()) {
-    const range = ranges.find((declared) => declared.step === step);
-    const ends = [range?.min, range?.max].flatMap((end) => end?.root ?? []);
+    // The steps of a process have the slots just before its own.
+    const previous = rule.steps[position - 1]?.slot ?? -1;
+    const ends = declared.filter(({ step: { slot } }) => slot > previous && slot <= step.slot).flatMap(endsOfRange);
     const scope = upTo({ inputs: inputs.length, steps: position + 1 }, () =>
-      slotsRead([...rootsOfStep(step), ...ends]),
+      slotsRead([...rootsOfStep(step), ...ends.map(({ root }) => root)]),
     );
     followStep(step, scope);
-    if (range) checkResult(range, scope);
   }
   const carried = rule.steps.filter(({ name }) => rule.track?.some(({ next }) => next === name));
   checkTracked(

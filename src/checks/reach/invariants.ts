@@ -7,6 +7,7 @@ import { always, type Claim } from '../proof/claims.ts';
 import { solve } from '../proof/solve.ts';
 import { constant, minus, plus, rangeOf, scaled, sumText, type Sum } from '../proof/sum.ts';
 import { claimOf, membersOf, sumOf, type Possible } from './possible.ts';
+import { endsOfRange } from './result-range.ts';
 import type { Site } from './scope.ts';
 
 export interface State {
@@ -101,9 +102,11 @@ function guessesAbout(round: Round, site: Site): Guess[] {
 }
 
 /** The numbers that a process names, which are the likeliest limits of its state. */
-function landmarksOf(node: ProcessNode, { slots, program }: Site): Sum[] {
+function landmarksOf(node: ProcessNode, { slots, ranges, program }: Site): Sum[] {
   const first = node.start[0]?.slot ?? 0;
-  const sums = nodesUnder(node).flatMap((inner): Sum[] => {
+  const ends = [...node.start, ...node.round].flatMap(({ slot }) => ranges.get(slot) ?? []).flatMap(endsOfRange);
+  const named = [node, ...ends.map(({ root }) => root)].flatMap((root) => nodesUnder(root));
+  const sums = named.flatMap((inner): Sum[] => {
     if (inner.kind === 'number') return [constant(restoreNumber(inner.value))];
     if (inner.kind === 'value') {
       const { value, type } = program.value(inner.name);

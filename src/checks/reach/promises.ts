@@ -1,18 +1,14 @@
-// What a rule promises beyond running to its end: defaults and tracked values that its form takes, and declared ranges.
-import type { ResultRange } from '../../compile/rulebook.ts';
+// What a rule promises beyond running to its end: defaults and tracked values that its form takes.
 import { known, type Problem } from '../../diagnostics/rule-error.ts';
 import { placeWithin } from '../../diagnostics/source-text.ts';
 import { stepNamed, type Program } from '../../evaluate/program.ts';
-import type { Formula, Input, Rule, Tracked } from '../../model/bundle.generated.ts';
-import { formatValue } from '../../model/format.ts';
-import { compare, isRational, type Rational } from '../../model/rational.ts';
-import { unitOf } from '../../model/stored.ts';
+import type { Input, Rule, Tracked } from '../../model/bundle.generated.ts';
 import { never } from '../proof/claims.ts';
 import { follow } from './follow.ts';
 import { fieldsFor, type Inputs } from './form.ts';
-import { isBetween, isRefused, limitsOf, type Limits } from './inputs.ts';
-import { claimOf, either, sumOf } from './possible.ts';
-import { under, type Run, type Scope } from './scope.ts';
+import { isRefused, limitsOf, type Limits } from './inputs.ts';
+import { claimOf, either } from './possible.ts';
+import type { Run, Scope } from './scope.ts';
 
 /** Why the form would refuse an input, once it holds these values. Inputs without one take their defaults. */
 function refusal(input: Input, values: Inputs, rule: Rule, program: Program): Problem | undefined {
@@ -40,38 +36,6 @@ export function checkDefault(limits: Limits, rule: Rule, scope: Scope): void {
           hint: problem.hint,
         }
       );
-    },
-  });
-}
-
-export function checkResult({ step, min, max }: ResultRange, scope: Scope): void {
-  const { algebra, program } = scope;
-  const value = known(scope.slots[step.slot]);
-  const end = min ?? max;
-  if (!end) return;
-  const reached = under(scope, value.exists);
-  const [low, high] = [min, max].map(
-    (formula) => formula && sumOf(follow(formula, { ...reached, report: () => undefined })),
-  );
-  const shown = (number: Rational): string => formatValue(number, unitOf(step.type), program.notation);
-  scope.report({
-    claim: algebra.all([algebra.not(isBetween(sumOf(value), low, high, algebra)), reached.path]),
-    place: placeWithin(step.formula, step.formula.root.span),
-    promise: `"${step.name}" always stays within ${end.text}`,
-    faultIn({ frame }) {
-      const result = frame.slots[step.slot];
-      if (!isRational(result)) return undefined;
-      const past = (formula: Formula | undefined, side: number, word: string, cure: string): Problem | undefined => {
-        const limit = formula && (program.runner(formula)(frame) as Rational);
-        if (limit === undefined || compare(result, limit) * side <= 0) return undefined;
-        return {
-          code: 'out-of-range',
-          message: `"${step.name}" can be ${shown(result)}, but should be at ${word} ${shown(limit)}.`,
-          hint: `Keep it in with ${cure} or clamp, or widen its range.`,
-          related: [{ place: placeWithin(end, [0, end.text.length]), label: 'Its range' }],
-        };
-      };
-      return past(min, -1, 'least', 'max') ?? past(max, 1, 'most', 'min');
     },
   });
 }

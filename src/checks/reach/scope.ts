@@ -1,9 +1,11 @@
+import type { ResultRange } from '../../compile/rulebook.ts';
 import { spotOf, type Place } from '../../diagnostics/finding.ts';
 import type { Problem } from '../../diagnostics/rule-error.ts';
 import { placeWithin } from '../../diagnostics/source-text.ts';
 import { shortened } from '../../diagnostics/wording.ts';
 import type { Program } from '../../evaluate/program.ts';
 import type { Frame } from '../../evaluate/runner.ts';
+import type { StepTrace } from '../../evaluate/trace.ts';
 import type { Expression, Formula, Table } from '../../model/bundle.generated.ts';
 import type { Algebra } from '../proof/algebra.ts';
 import type { Allowance } from '../proof/allowance.ts';
@@ -21,6 +23,8 @@ export interface Hazard {
   promise: string;
   /** The fault, if one real run of the rule shows it. */
   faultIn: (run: Run) => Problem | undefined;
+  /** What it asks about is gone by the end of a run. */
+  needsTrace?: boolean;
   /** For a lookup: its table, and the number that may leave it. */
   table?: Table;
   key?: { sum: Sum; axis: NumberAxis };
@@ -31,6 +35,7 @@ export interface Run {
   frame: Frame;
   /** What stopped it. */
   problem?: Problem;
+  trace?: readonly StepTrace[];
 }
 
 /** Where the analysis of a rule stands. */
@@ -41,6 +46,8 @@ export interface Scope {
   axesOf: (table: Table) => Axis[];
   /** Inputs and steps, as in a frame. */
   slots: Possible[];
+  /** The declared ranges that are to be proven, by the slots of their steps. */
+  ranges: ReadonlyMap<number, ResultRange>;
   /** What holds whenever this is reached. */
   path: Claim;
   report: (hazard: Hazard) => void;

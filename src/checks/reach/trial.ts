@@ -5,6 +5,7 @@ import type { Field } from '../../evaluate/inputs.ts';
 import type { Program } from '../../evaluate/program.ts';
 import { runSteps } from '../../evaluate/run-steps.ts';
 import type { Frame } from '../../evaluate/runner.ts';
+import type { StepTrace } from '../../evaluate/trace.ts';
 import type { Value } from '../../model/value.ts';
 import { everyRoll } from '../every-roll.ts';
 import type { Allowance } from '../proof/allowance.ts';
@@ -35,6 +36,7 @@ export function fieldAt(at: number, inputs: Inputs, { hazard: { rule }, program,
 
 /** Dice that always show their highest face can explode for ever. */
 const workForOneRun = 20_000;
+const workForTracedRun = 100_000;
 
 /** Runs the rule on some inputs with about `tries` rolls, the lowest first, until one shows the fault. `earlier` are faces that did. */
 export function tryInputs(
@@ -55,17 +57,18 @@ export function tryInputs(
     const faces: number[] = [];
     const dice: DiceSource = (...die) => (faces[faces.length] = source(...die));
     const frame: Frame = { slots: [...(values as Value[])], dice, budget, events: undefined };
+    const trace: StepTrace[] | undefined = hazard.needsTrace ? [] : undefined;
     const fault = optionally(() =>
-      budget.within(workForOneRun, () =>
-        hazard.faultIn({ frame, problem: fields[extent.inputs]?.problem ?? stopOf(frame) }),
+      budget.within(trace ? workForTracedRun : workForOneRun, () =>
+        hazard.faultIn({ frame, trace, problem: fields[extent.inputs]?.problem ?? stopOf(frame, trace) }),
       ),
     );
     if (fault) witness = { inputs, faces, fault };
     return fault !== undefined;
   }
-  function stopOf(frame: Frame): Problem | undefined {
+  function stopOf(frame: Frame, trace: StepTrace[] | undefined): Problem | undefined {
     try {
-      runSteps(rule.steps.slice(0, extent.steps), frame, program, undefined);
+      runSteps(rule.steps.slice(0, extent.steps), frame, program, trace);
       return undefined;
     } catch (caught) {
       if (caught instanceof RuleError) return caught.problems[0];

@@ -15,7 +15,7 @@ import { pageScope, type CompiledRule, type Names } from '../scope.ts';
 import { Block } from './block.ts';
 import { compileInput } from './input.ts';
 import { decisionOf, shownSteps, trackedInputs } from './roles.ts';
-import { compileSteps, recordOf } from './steps.ts';
+import { compileSteps, recordOf, withInnerSteps } from './steps.ts';
 
 type Declaration = Located<RuleDeclaration>;
 
@@ -57,7 +57,9 @@ export function compileRule({ name: id, place, page, declaration }: Declared<Dec
     rule,
     result: recordOf(steps, id),
     examples: (declaration.examples ?? []).map((example) => ({ rule, declaration: example })),
-    resultRanges: steps.flatMap(({ step, range }) => (range ? [{ rule, step, min: range.min, max: range.max }] : [])),
+    resultRanges: withInnerSteps(steps).flatMap(({ step, range }) =>
+      range ? [{ rule, step, min: range.min, max: range.max }] : [],
+    ),
   };
 }
 

@@ -10,7 +10,11 @@ import { compileSteps, recordOf, type CompiledStep, type StepDetails, type Steps
 export const deepestProcess = 2;
 
 /** A process is a step with a starting state, the steps of one round, and an end. */
-export function compileProcess(name: string, details: StepDetails, outer: Block): TypedFormula {
+export function compileProcess(
+  name: string,
+  details: StepDetails,
+  outer: Block,
+): TypedFormula & Pick<CompiledStep, 'inner'> {
   const place = placeOf(details);
   const { start, round, until, rounds } = details;
   if (!start || !round || (!until && !rounds)) {
@@ -51,7 +55,11 @@ export function compileProcess(name: string, details: StepDetails, outer: Block)
     type: plainNumber,
     optional: false,
   });
-  return { formula: formulaOf({ text: name, place }, node), type: { kind: 'record', fields } };
+  return {
+    formula: formulaOf({ text: name, place }, node),
+    type: { kind: 'record', fields },
+    inner: [...state, ...played.steps],
+  };
 }
 
 function checkStatePart({ step: { name, when, formula }, type }: CompiledStep): void {

@@ -18,6 +18,13 @@ export interface CompiledStep {
   type: StaticType;
   /** What it is declared to stay within. */
   range?: { min?: Formula; max?: Formula };
+  /** For a process: the steps of its start and its round. */
+  inner?: CompiledStep[];
+}
+
+/** The steps, and all that lie inside their processes. */
+export function withInnerSteps(steps: readonly CompiledStep[]): CompiledStep[] {
+  return steps.flatMap((step) => [...withInnerSteps(step.inner ?? []), step]);
 }
 
 /** A step that is written as just its formula, in the long form. */
@@ -30,13 +37,14 @@ export function compileSteps(steps: Steps | undefined, block: Block): CompiledSt
   block.announce(entries.map(([name]) => name));
   return attemptEach(entries, ([name, declaration]) => {
     const details = detailsOf(declaration);
-    const { slot, type, formula, when, range } = block.define(name, placeOf(details), () =>
+    const { slot, type, formula, when, range, inner } = block.define(name, placeOf(details), () =>
       compileStep(name, details, block),
     );
     return {
       step: { name, label: details.label?.text ?? labelOf(name), slot, type: storedType(type), when, formula },
       type,
       range,
+      inner,
     };
   });
 }
@@ -45,7 +53,7 @@ function compileStep(
   name: string,
   details: StepDetails,
   block: Block,
-): TypedFormula & Pick<CompiledStep, 'range'> & { when?: Formula; optional: boolean } {
+): TypedFormula & Pick<CompiledStep, 'range' | 'inner'> & { when?: Formula; optional: boolean } {
   checkName(name, placeOf(details));
   const { scope } = block;
   const [when, range, result] = attemptAll(
@@ -62,7 +70,7 @@ function compileStep(
   return { ...result, when, range, optional: when !== undefined };
 }
 
-function compileResult(name: string, details: StepDetails, block: Block): TypedFormula {
+function compileResult(name: string, details: StepDetails, block: Block): TypedFormula & Pick<CompiledStep, 'inner'> {
   const { formula, start, round, until, rounds } = details;
   const repeats = [start, round, until, rounds].some((part) => part !== undefined);
   if (repeats && !formula) return compileProcess(name, details, block);
