@@ -1,9 +1,10 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import type { Finding } from '../../diagnostics/finding.ts';
 import { wrongCall } from '../exit.ts';
 import { pathFrom } from '../paths.ts';
 import { isShipped } from '../read/shelf.ts';
+import { replaceFile } from '../write/user-files.ts';
 import type { Target } from './target.ts';
 
 /** A known finding. It has no line, so it is still known when the page is rearranged, and no longer once it worsens. */
@@ -40,7 +41,7 @@ export function updateBaseline(findings: readonly Finding[], path: string, targe
     (entry) => !wasChecked(entry, path, target) && !recorded.has(identity(entry)),
   );
   const entries = [...kept, ...now].sort((a, b) => (identity(a) < identity(b) ? -1 : 1));
-  writeFileSync(path, `${JSON.stringify({ sealawyerBaseline: entries }, undefined, 2)}\n`);
+  replaceFile(path, `${JSON.stringify({ sealawyerBaseline: entries }, undefined, 2)}\n`);
 }
 
 function entryOf({ place: { file }, code, message }: Finding, path: string, { root }: Target): Entry {

@@ -7,7 +7,7 @@ import { formatAnnotation } from '../../diagnostics/format-github.ts';
 import { sarifLog } from '../../diagnostics/format-sarif.ts';
 import { counted, listed } from '../../diagnostics/wording.ts';
 import { pathFrom } from '../paths.ts';
-import { findingsJson, findingsText, tally } from '../report.ts';
+import { findingsJson, findingsText, jsonText, tally } from '../report.ts';
 import { fileAt } from '../read/shelf.ts';
 import type { Target } from './target.ts';
 
@@ -42,11 +42,6 @@ export const formats = {
 
   sarif: ({ findings, target }) => jsonText(sarifLog(findings, fromRepository(target), manifest.version)),
 } satisfies Record<string, (report: Report) => string>;
-
-/** GitHub's runner takes "##[" anywhere in a line of its log for a command. */
-function jsonText(value: object): string {
-  return JSON.stringify(value, undefined, 2).replaceAll('##[', '##\\u005b');
-}
 
 function summaryText(findings: readonly Finding[], summary: Summary): string {
   const { accepted, baseline } = summary;

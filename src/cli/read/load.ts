@@ -27,8 +27,6 @@ export interface Loaded {
   sources: Sources;
 }
 
-export { requireFolder };
-
 /**
  * Reads and compiles a folder, or those of its Markdown files that `wanted` picks, with whatever they extend. For one
  * file it reads the ruleset that holds it. The checks are not run.
