@@ -1,7 +1,7 @@
 import schema from '@microsoft/jest-sarif/lib/schemas/sarif-2.1.0-rtm.5.json' with { type: 'json' };
 import Ajv from 'ajv-draft-04';
 import addFormats from 'ajv-formats';
-import { readFileSync } from 'node:fs';
+import { readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { writeFiles } from '../support/browser.ts';
@@ -53,6 +53,21 @@ test('a lone file has no false broken links, and its neighbours are not read', a
     'book/b/other.md': '# Top',
   });
   expect((await asJson(folder, 'book/a/page.md')).found).toEqual(['page.md not-proven', 'page.md broken-anchor']);
+});
+
+test('the links of a lone file do not tell which files there are outside the working folder', async () => {
+  const page = '[a](../../private/diary.txt) [b](private/diary.txt) [c](door/diary.txt) [d](lost.txt)';
+  const outcomes = [];
+  for (const name of ['diary.txt', 'other.txt']) {
+    const folder = await folderWith({ 'repo/book/page.md': page, [`private/${name}`]: '' });
+    symlinkSync(join(folder, 'private'), join(folder, 'repo/book/door'));
+    outcomes.push([
+      await asJson(join(folder, 'repo'), 'book/page.md'),
+      await asJson(join(folder, 'repo/book'), 'page.md'),
+    ]);
+  }
+  expect(outcomes[0]).toEqual(outcomes[1]);
+  expect(outcomes[0][1].found).toEqual(['page.md not-proven', 'page.md broken-link']);
 });
 
 test('a baseline holds old faults through moved lines, and fails on new ones', { timeout: 60_000 }, async () => {

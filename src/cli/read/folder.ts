@@ -10,12 +10,12 @@ import {
   statSync,
   type Dirent,
 } from 'node:fs';
-import { join, sep } from 'node:path';
+import { join } from 'node:path';
 import { warning, type Finding } from '../../diagnostics/finding.ts';
 import { limits } from '../../parse/limits.ts';
 import type { SourceFile } from '../../parse/page.ts';
 import { Exit, status, wrongCall } from '../exit.ts';
-import { pathFrom } from '../paths.ts';
+import { liesIn, pathFrom } from '../paths.ts';
 import { isRecord, readRecord } from '../write/record.ts';
 
 export const ignoreFile = '.sealawyerignore';
@@ -86,7 +86,7 @@ function ownFilters(root: string, folder: string, entries: readonly Dirent[]): F
 export function holdsFile(folder: string, path: string): boolean {
   if (!existsSync(join(folder, path))) return false;
   const real = realpathSync(join(folder, path));
-  return real.startsWith(join(realpathSync(folder), sep)) && statSync(real).isFile();
+  return liesIn(realpathSync(folder), real) && statSync(real).isFile();
 }
 
 function skippedLink(file: string): Finding {
