@@ -3,8 +3,8 @@ import { asJson } from '../../src/explain/present.ts';
 import type { Input, Rule, Step } from '../../src/model/bundle.generated.ts';
 import type { Value } from '../../src/model/value.ts';
 import type { Slice } from '../../src/render/calculators/slice.ts';
-import type { Link } from '../embed/link.ts';
-import { draw, type Child } from '../embed/view.ts';
+import type { Link } from '../widget/link.ts';
+import { draw, type Child } from '../widget/view.ts';
 import { Form } from './form.ts';
 import type { Question } from './question.ts';
 import { Solver } from './solver.ts';
@@ -116,11 +116,8 @@ export class Calculator {
   set(input: Input, text?: string, typed?: string): void {
     this.change(() => {
       if (typed !== undefined) this.draft = [input, typed];
-      this.form.set(input, text);
       this.tracker?.inputChanged(input.name);
-      if (!input.remember) return;
-      this.form.settle(() => ({}));
-      this.form.remember(input);
+      this.form.set(input, text);
     });
   }
 

@@ -1,6 +1,6 @@
 import { Program } from '../../src/evaluate/program.ts';
 import type { Ruleset } from '../../src/model/bundle.generated.ts';
-import { box, button, h, type Child } from '../embed/view.ts';
+import { box, button, h, type Child } from '../widget/view.ts';
 import { mostBars, usualBars, type Calculator } from './calculator.ts';
 import type { Chart } from './chart.ts';
 import type { Answer, Question } from './question.ts';

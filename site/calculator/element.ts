@@ -1,11 +1,12 @@
 /* The calculators of a rule's page. Each keeps its card until it has the attribute `open`. */
 import type { Slice } from '../../src/render/calculators/slice.ts';
 import { offerEmbed } from '../embed/dialog.ts';
-import { readLink, writeLink } from '../embed/link.ts';
-import { box, button, type View } from '../embed/view.ts';
+import { element } from '../widget/element.ts';
+import { readLink, writeLink } from '../widget/link.ts';
+import { box, button, type View } from '../widget/view.ts';
 import { Calculator } from './calculator.ts';
 import { comparison } from './comparison.ts';
-import { startOrServe } from './solver.ts';
+import { startOrServe } from './worker.ts';
 
 startOrServe(() => {
   customElements.define(
@@ -28,10 +29,10 @@ startOrServe(() => {
   );
 });
 
-function mount(element: HTMLElement, card: HTMLElement): HTMLElement {
-  const slice = JSON.parse(element.querySelector('script')?.textContent ?? '') as Slice;
-  const root = Object.assign(document.createElement('div'), { className: 'widget calculator', role: 'group' });
-  element.append(root);
+function mount(holder: HTMLElement, card: HTMLElement): HTMLElement {
+  const slice = JSON.parse(holder.querySelector('script')?.textContent ?? '') as Slice;
+  const root = element('div', { className: 'widget calculator', role: 'group' });
+  holder.append(root);
   const prefix = `${slice.rule}.`;
   const formerIds = slice.rules.find(({ id }) => id === slice.rule)?.formerly ?? [];
   const formerPrefixes = formerIds.map((id) => `${id}.`);
@@ -49,7 +50,7 @@ function mount(element: HTMLElement, card: HTMLElement): HTMLElement {
       'div.heading',
       box('strong', rule.title),
       button('Embed', embed, '.link'),
-      button('×', () => element.removeAttribute('open'), '.close', { 'aria-label': `Close ${rule.title}` }),
+      button('×', () => holder.removeAttribute('open'), '.close', { 'aria-label': `Close ${rule.title}` }),
       rule.description && box('p.note', rule.description),
     );
   };
@@ -59,9 +60,9 @@ function mount(element: HTMLElement, card: HTMLElement): HTMLElement {
     footer: slice.original && comparison(slice.original),
     onLink(link) {
       for (const former of formerPrefixes) writeLink([], former);
-      writeLink(link, prefix, element.id);
+      writeLink(link, prefix, holder.id);
     },
-    onResult: (detail) => element.dispatchEvent(new CustomEvent('sealawyer-result', { detail, bubbles: true })),
+    onResult: (detail) => holder.dispatchEvent(new CustomEvent('sealawyer-result', { detail, bubbles: true })),
   });
   root.ariaLabel = rule.title;
   return root;

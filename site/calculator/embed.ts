@@ -2,9 +2,9 @@
 import { unpack, type Packed } from '../../src/render/calculators/packed.ts';
 import type { Slice } from '../../src/render/calculators/slice.ts';
 import { startEmbed, tellHost } from '../embed/framed.ts';
-import { readLink, writeLink } from '../embed/link.ts';
+import { readLink, writeLink } from '../widget/link.ts';
 import { Calculator } from './calculator.ts';
-import { startOrServe } from './solver.ts';
+import { startOrServe } from './worker.ts';
 
 startOrServe(() => {
   const [root, json] = startEmbed();

@@ -6,7 +6,7 @@ import { readValue } from '../../src/evaluate/read-value.ts';
 import { asText } from '../../src/explain/present.ts';
 import type { Input, Rule } from '../../src/model/bundle.generated.ts';
 import { add, divide, floor, multiply, subtract, type Rational } from '../../src/model/rational.ts';
-import { isHarmless, type Link } from '../embed/link.ts';
+import { isHarmless, type Link } from '../widget/link.ts';
 import { Store } from './store.ts';
 
 /** What a player has asked for, and what the rule makes of it. */
@@ -15,8 +15,6 @@ export class Form {
   readonly wishes = new Map<string, string>();
   /** The wishes that no longer fit the inputs above them. They are kept, and come back when they fit again. */
   readonly moved = new Map<string, string>();
-  /** The player's own numbers, which all rules of a ruleset share. */
-  readonly remembered: Store<[string, string]>;
   /** What the link gave that the rule cannot take. */
   strays: Problem[] = [];
   fields: Field[] = [];
@@ -24,6 +22,8 @@ export class Form {
   given: Record<string, string> = {};
   /** Inputs that are refused, not moved, when they do not fit: a link's, and the one being set. */
   #firm: string[];
+  /** The player's own numbers, which all rules of a ruleset share. */
+  readonly #remembered: Store<Link[number]>;
   readonly #program: Program;
   readonly #rule: Rule;
 
@@ -32,18 +32,20 @@ export class Form {
     this.#rule = rule;
     for (const [name, text] of link) this.#take(name, text);
     this.#firm = [...this.wishes.keys()];
-    this.remembered = new Store(storageKey);
-    for (const [name, text] of this.remembered.read()) {
+    this.#remembered = new Store(storageKey);
+    for (const [name, text] of this.#remembered.read()) {
       if (inputNamed(rule, name)?.remember && !this.wishes.has(name)) this.wishes.set(name, text);
     }
   }
 
   #take(name: string, text: string): void {
     const input = inputNamed(this.#rule, name);
+    if (!input && isHarmless(name)) return;
     const earlier = input && this.wishes.get(input.name);
     if (!input) {
-      if (!isHarmless(name))
-        this.strays.push(...fillIn(this.#program, this.#rule, { [name]: text }).problems.slice(0, 1));
+      // The evaluator words the complaint, and gives it before any about the inputs themselves.
+      const { problems } = fillIn(this.#program, this.#rule, { [name]: text });
+      this.strays.push(...problems.slice(0, 1));
     } else if (earlier === undefined || earlier === text) this.wishes.set(input.name, text);
     else if (input.type.kind === 'list') this.wishes.set(input.name, `${earlier},${text}`);
     else this.strays.push({ code: 'bad-input', message: `"${input.name}" is given twice.` });
@@ -58,14 +60,22 @@ export class Form {
     if (text === undefined) this.wishes.delete(input.name);
     else this.wishes.set(input.name, text);
     this.#firm = [input.name, ...this.fields.flatMap(({ problem }) => problem?.input ?? [])];
+    if (!input.remember) return;
+    // What the rule refuses is not worth keeping.
+    this.settle(() => ({}));
+    const isRefused = text !== undefined && this.fields.some(({ problem }) => problem?.input === input.name);
+    if (!isRefused) this.remember(input.name, text);
   }
 
-  /** Keeps one of the player's own numbers for the next visit, or forgets it if it was reset. */
-  remember({ name }: Input): void {
-    const text = this.wishes.get(name);
-    if (this.fields.some(({ problem }) => problem?.input === name) && text !== undefined) return;
-    const others = this.remembered.read().filter(([other]) => other !== name);
-    this.remembered.write(text === undefined ? others : [...others, [name, text]]);
+  /** Keeps one of the player's own numbers for the next visit or, without a text, forgets it. */
+  remember(name: string, text?: string): void {
+    const others = this.#remembered.read().filter(([other]) => other !== name);
+    this.#remembered.write(text === undefined ? others : [...others, [name, text]]);
+  }
+
+  isRemembered({ name, remember }: Input): boolean {
+    const isWish = ([other, text]: Link[number]): boolean => other === name && text === this.wishes.get(name);
+    return remember === true && this.#remembered.read().some(isWish) && this.#remembered.lasts;
   }
 
   /** Works out every field. `carried` gives what a tracker holds for the other inputs; a wish overrules it. */
@@ -97,7 +107,7 @@ export class Form {
   /** Names all that could differ on another device, so that the link shows everyone the same. */
   link(): Link {
     const isOwn = ({ name, remember }: Input): boolean =>
-      this.wishes.has(name) || [remember, this.#rule.track?.some(({ input }) => input === name)].includes(true);
+      this.wishes.has(name) || remember === true || isTracked(this.#rule, name);
     return this.fields.flatMap((field): Link => {
       const text = this.textOf(field);
       return isOwn(field.input) && (text || field.value === '') ? [[field.input.name, text]] : [];
@@ -105,9 +115,14 @@ export class Form {
   }
 }
 
+export function isTracked({ track = [] }: Rule, name: string): boolean {
+  return track.some(({ input }) => input === name);
+}
+
 /** The value itself if the field allows it, or else the nearest end of the range, or the step below. */
 export function nearestAllowed({ min, max, step }: Field, value: Rational): Rational {
-  const inside = larger(smaller(value, max ?? value), min ?? smaller(value, max ?? value));
+  const capped = smaller(value, max ?? value);
+  const inside = larger(capped, min ?? capped);
   const start = min ?? 0;
   return step === undefined ? inside : add(start, multiply(floor(divide(subtract(inside, start), step)), step));
 }

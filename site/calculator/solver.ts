@@ -1,16 +1,14 @@
 import { Budget } from '../../src/dice/budget.ts';
-import { Program } from '../../src/evaluate/program.ts';
-import type { Rule, Ruleset } from '../../src/model/bundle.generated.ts';
+import type { Program } from '../../src/evaluate/program.ts';
+import type { Rule } from '../../src/model/bundle.generated.ts';
 import { answer, type Answer, type Question } from './question.ts';
+import { startWorker, type Job, type Reply } from './worker.ts';
 
 /** What one change may cost the page itself: some ten milliseconds. The rest goes to a worker. */
 const quickWork = 300_000;
 
 /** A frame, in milliseconds. */
 const quickTime = 15;
-
-type Reply = [answer: Answer, timeSoFar: number];
-type Job = [ruleset: Ruleset, rule: string, questions: string[]];
 
 /** Answers questions without ever holding up the page. */
 export class Solver {
@@ -98,27 +96,5 @@ export class Solver {
     } catch {
       giveUp();
     }
-  }
-}
-
-function startWorker(): Worker {
-  const address = URL.createObjectURL(new Blob([`(${String(wholeScript)})()`], { type: 'text/javascript' }));
-  const worker = new Worker(address);
-  URL.revokeObjectURL(address);
-  return worker;
-}
-
-/** A calculator's script is its own worker too. On a page this runs `start`, and in the worker it answers questions. */
-export function startOrServe(start: () => void): void {
-  if ('document' in globalThis) start();
-  else onmessage = serve;
-}
-
-function serve({ data: [ruleset, ruleId, questions] }: MessageEvent<Job>): void {
-  const start = Date.now();
-  const program = new Program(ruleset);
-  for (const key of questions) {
-    const found = answer(program, program.rule(ruleId), JSON.parse(key) as Question, new Budget());
-    postMessage([found, Date.now() - start] satisfies Reply);
   }
 }

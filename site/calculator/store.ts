@@ -1,4 +1,4 @@
-/** One value kept between visits. Where storage is blocked or full, it lasts as long as the page. */
+/** A list that is kept between visits. Where storage is blocked or full, it lasts as long as the page. */
 export class Store<Kept> {
   /** False once the browser has refused to keep it. */
   lasts = true;

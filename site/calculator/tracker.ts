@@ -3,8 +3,8 @@ import type { Program } from '../../src/evaluate/program.ts';
 import { carryForward, recall, type Memory } from '../../src/evaluate/tracker.ts';
 import type { Rule } from '../../src/model/bundle.generated.ts';
 import type { Value } from '../../src/model/value.ts';
-import type { Link } from '../embed/link.ts';
-import type { Form } from './form.ts';
+import type { Link } from '../widget/link.ts';
+import { isTracked, type Form } from './form.ts';
 import { Store } from './store.ts';
 import type { Turn } from './turn.ts';
 
@@ -79,18 +79,17 @@ export class Tracker {
 
   /** A tracked input that is also remembered is one number, which the ruleset's other calculators follow. */
   #share(): void {
-    const { remembered, wishes } = this.#form;
     for (const { input } of this.#rule.track ?? []) {
       if (!inputNamed(this.#rule, input)?.remember) continue;
-      const value = wishes.get(input) ?? this.memory.find((kept) => kept.input === input && !kept.per)?.value;
-      const others = remembered.read().filter(([name]) => name !== input);
-      remembered.write(value === undefined ? others : [...others, [input, value]]);
+      const value =
+        this.#form.wishes.get(input) ?? this.memory.find((kept) => kept.input === input && !kept.per)?.value;
+      this.#form.remember(input, value);
     }
   }
 
   #takeWishes(): Link {
     const { wishes } = this.#form;
-    const taken = [...wishes].filter(([name]) => this.#rule.track?.some(({ input }) => input === name));
+    const taken = [...wishes].filter(([name]) => isTracked(this.#rule, name));
     for (const [name] of taken) wishes.delete(name);
     return taken;
   }

@@ -2,9 +2,10 @@
 import { compileStandalone } from '../../src/compile/standalone.ts';
 import { Calculator } from '../calculator/calculator.ts';
 import { problemOf } from '../calculator/question.ts';
-import { startOrServe } from '../calculator/solver.ts';
-import { readLink, writeLink } from '../embed/link.ts';
-import { box, draw } from '../embed/view.ts';
+import { startOrServe } from '../calculator/worker.ts';
+import { element } from '../widget/element.ts';
+import { readLink, writeLink } from '../widget/link.ts';
+import { box, draw } from '../widget/view.ts';
 
 startOrServe(() => {
   const form = document.querySelector<HTMLFormElement>('.dice-form');
@@ -15,7 +16,7 @@ startOrServe(() => {
 
   const show = (): void => {
     calculator?.solver.ask([]);
-    const root = Object.assign(document.createElement('div'), { className: 'widget calculator' });
+    const root = element('div', { className: 'widget calculator' });
     output.replaceChildren();
     if (entry.value.trim() === '') return;
     output.append(root);
@@ -38,8 +39,9 @@ startOrServe(() => {
     show();
   };
   entry.addEventListener('input', () => ask(entry.value));
-  for (const example of form.querySelectorAll('.chip'))
+  for (const example of form.querySelectorAll('.chip')) {
     example.addEventListener('click', () => ask(example.textContent));
+  }
   form.addEventListener('submit', (event) => {
     event.preventDefault();
     output.querySelector<HTMLElement>('.primary')?.click();

@@ -1,8 +1,8 @@
 import type { Position } from '../../src/emit/roll-tables/roll-tables.ts';
 import { chanceText, waysToRoll } from '../../src/emit/roll-tables/roll-ways.ts';
 import type { RolledPart, RollerData } from '../../src/render/roll-tables/roller-data.ts';
-import type { Link } from '../embed/link.ts';
-import { box, draw, h, type Child } from '../embed/view.ts';
+import type { Link } from '../widget/link.ts';
+import { box, draw, h, type Child } from '../widget/view.ts';
 import { rollOn, type Roll, type Setting } from './roll-table.ts';
 
 const largestModifier = 9999;

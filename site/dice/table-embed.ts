@@ -1,8 +1,8 @@
 /* The script inside a roll table's embed. */
 import type { RollerData } from '../../src/render/roll-tables/roller-data.ts';
 import { startEmbed, tellHost } from '../embed/framed.ts';
-import { isHarmless, readLink, writeLink } from '../embed/link.ts';
-import { box, button } from '../embed/view.ts';
+import { isHarmless, readLink, writeLink } from '../widget/link.ts';
+import { box, button } from '../widget/view.ts';
 import type { Roll } from './roll-table.ts';
 import { Roller } from './roller.ts';
 

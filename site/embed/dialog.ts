@@ -1,7 +1,8 @@
+import { element } from '../widget/element.ts';
+import { box, button, draw, h, select, type Child } from '../widget/view.ts';
 import type { Message } from './framed.ts';
 import { hosts, type Snippet } from './hosts.ts';
 import { addressOf, snippetOf, type Embeddable } from './snippets.ts';
-import { box, button, draw, h, type Child, type From, type View } from './view.ts';
 
 /** The preview is as narrow as a phone, where an embed is tallest. A roll's result needs this much more. */
 const roomForResult = 220;
@@ -17,12 +18,14 @@ const themes = [
   ['', 'Automatic'],
   ['light', 'Light'],
   ['dark', 'Dark'],
-];
+] as const;
+
+const hostNames = hosts.map(({ name }) => [name, name] as const);
 
 /** Opens the dialog that previews an embed and gives the text to paste. */
 export function offerEmbed(subject: Embeddable): void {
-  const dialog = Object.assign(document.createElement('dialog'), { className: 'widget embed-dialog' });
-  dialog.ariaLabel = `Embed ${subject.title}`;
+  const title = `Embed ${subject.title}`;
+  const dialog = element('dialog', { className: 'widget embed-dialog', ariaLabel: title });
   const state = { host: hosts[0], snippet: hosts[0].snippet, theme: '', height: 0, shownHeight: 0, said: '' };
 
   const update = (changes: Partial<typeof state>): void => {
@@ -47,22 +50,18 @@ export function offerEmbed(subject: Embeddable): void {
       const picked = hosts.find((candidate) => candidate.name === name) ?? host;
       update({ host: picked, snippet: picked.snippet });
     };
+    const pickTheme = (picked: string): void => update({ theme: picked });
     return [
       box(
         'div.heading',
-        box('strong', dialog.ariaLabel ?? ''),
+        box('strong', title),
         button('×', () => dialog.close(), '.close', { 'aria-label': 'Close' }),
       ),
       box(
         'div.part',
-        choice(
-          'Paste it into',
-          host.name,
-          hosts.map(({ name }) => [name, name]),
-          pickHost,
-        ),
+        box('label.line', box('span', 'Paste it into'), select(hostNames, host.name, pickHost)),
         box('p.note', host.steps),
-        choice('Theme', theme, themes, (picked) => update({ theme: picked })),
+        box('label.line', box('span', 'Theme'), select(themes, theme, pickTheme)),
         box(
           'div.chips',
           snippetNames.map(([kind, name]) =>
@@ -105,10 +104,4 @@ export function offerEmbed(subject: Embeddable): void {
   document.body.append(dialog);
   update({});
   dialog.showModal();
-}
-
-function choice(label: string, value: string, options: string[][], pick: (value: string) => void): View {
-  const onchange = ({ currentTarget }: From<HTMLSelectElement>): void => pick(currentTarget.value);
-  const items = options.map(([option, text]) => h('option', { value: option }, text));
-  return box('label.line', box('span.caption', label), h('select.entry', { value, onchange }, items));
 }

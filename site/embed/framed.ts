@@ -1,4 +1,5 @@
-import { readLink } from './link.ts';
+import { element } from '../widget/element.ts';
+import { readLink } from '../widget/link.ts';
 
 /** What an embed tells the page that frames it. */
 export type Message = { sealawyer: 'height'; height: number } | { sealawyer: 'result'; result: object };
@@ -15,7 +16,7 @@ export function startEmbed(): [root: HTMLElement, json: string] {
   ) as [HTMLElement, HTMLAnchorElement, HTMLElement];
   page.dataset.theme = new Map(readLink()).get('theme')?.toLowerCase();
   // A sandboxed frame opens no links, so the address has to be there to copy.
-  source.after(Object.assign(document.createElement('code'), { textContent: source.href }));
+  source.after(element('code', {}, source.href));
   new ResizeObserver(() => tellHost({ sealawyer: 'height', height: page.offsetHeight + 1 })).observe(page);
   return [root, data.textContent];
 }

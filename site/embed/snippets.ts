@@ -1,6 +1,6 @@
 /* The text that a wiki keeper pastes. */
 import type { Snippet } from './hosts.ts';
-import type { Link } from './link.ts';
+import type { Link } from '../widget/link.ts';
 
 export interface Embeddable {
   title: string;
@@ -13,7 +13,7 @@ export interface Embeddable {
 }
 
 function escaped(text: string): string {
-  return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`).replaceAll('&#38;', '&amp;');
+  return text.replaceAll('&', '&amp;').replace(/[<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
 export function addressOf({ href, link }: Embeddable, theme: string): string {

@@ -1,6 +1,7 @@
 // Added to every page by `sealawyer dev`, and to none that is built.
 import { counted } from '../../src/diagnostics/wording.ts';
 import { previewEvents, type PreviewState } from '../../src/render/preview.ts';
+import { element } from '../widget/element.ts';
 
 const style = `
   details { position: fixed; z-index: 2147483647; inset: auto 1rem 1rem; max-width: 60rem; margin: auto; max-height: 60vh;
@@ -16,12 +17,6 @@ const shownVersion = document.currentScript?.dataset.version;
 const panel = document.createElement('sealawyer-findings');
 const inside = panel.attachShadow({ mode: 'open' });
 
-function element(tag: string, ...children: (Node | string)[]): HTMLElement {
-  const made = document.createElement(tag);
-  made.append(...children);
-  return made;
-}
-
 /** Excerpts keep their columns, and sentences wrap. */
 function findingView(text: string): HTMLElement {
   const parts = text.split(/((?:^ *\d* │.*\n)+)/m);
@@ -29,8 +24,12 @@ function findingView(text: string): HTMLElement {
     part
       .split('\n')
       .filter(Boolean)
-      .map((line) => element('p', line));
-  return element('section', ...parts.flatMap((part, at) => (at % 2 === 1 ? [element('pre', part)] : lines(part))));
+      .map((line) => element('p', {}, line));
+  return element(
+    'section',
+    {},
+    ...parts.flatMap((part, at) => (at % 2 === 1 ? [element('pre', {}, part)] : lines(part))),
+  );
 }
 
 function show({ version, behind, problems }: PreviewState): void {
@@ -39,10 +38,13 @@ function show({ version, behind, problems }: PreviewState): void {
   const title = behind
     ? `${counted(problems.length, 'error')}. This is the last good version.`
     : `${counted(problems.length, 'fault')} to look at`;
-  const details = element('details', element('summary', title), ...problems.map(({ text }) => findingView(text)));
-  details.toggleAttribute('open', behind);
-  details.classList.toggle('behind', behind);
-  inside.replaceChildren(element('style', style), details);
+  const details = element(
+    'details',
+    { open: behind, className: behind ? 'behind' : '' },
+    element('summary', {}, title),
+  );
+  details.append(...problems.map(({ text }) => findingView(text)));
+  inside.replaceChildren(element('style', {}, style), details);
   panel.role = 'alert';
   document.documentElement.append(panel);
 }

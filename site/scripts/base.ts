@@ -5,3 +5,8 @@ export const base = new URL('..', import.meta.url);
 export function load<Module>(address: string): Promise<Module> {
   return import(new URL(address, base).href) as Promise<Module>;
 }
+
+/** The page that gives the odds of a dice formula. */
+export function oddsHref(formula: string): string {
+  return `${base.pathname}dice/?roll=${encodeURIComponent(formula)}`;
+}

@@ -1,3 +1,4 @@
+import { readLink } from '../widget/link.ts';
 import { load } from './base.ts';
 import { whenAddressNames } from './target.ts';
 
@@ -12,9 +13,7 @@ export function openCalculatorsOnDemand(): void {
     const card = calculator.querySelector<HTMLAnchorElement>('.calculator-card');
     // The address holds the inputs of every calculator that was used, and can name only one.
     const prefix = `${calculator.id.replace('calc-', '')}.`;
-    if ([...new URLSearchParams(location.search).keys()].some((name) => name.startsWith(prefix))) {
-      open(calculator).catch(() => calculator.removeAttribute('open'));
-    }
+    if (readLink(prefix).length > 0) openOrKeepCard(calculator);
     // A finger lands a moment before it lifts, which is a head start on bad wifi.
     card?.addEventListener('pointerdown', () => void load(script).catch(() => undefined), { once: true });
     card?.addEventListener('click', (event) => {
@@ -29,11 +28,15 @@ export function openCalculatorsOnDemand(): void {
 
   whenAddressNames((element) => {
     const calculator = element.closest('sealawyer-calculator');
-    if (calculator) open(calculator).catch(() => calculator.removeAttribute('open'));
+    if (calculator) openOrKeepCard(calculator);
   });
 }
 
 function open(calculator: Element): Promise<unknown> {
   calculator.toggleAttribute('open', true);
   return load(script);
+}
+
+function openOrKeepCard(calculator: Element): void {
+  open(calculator).catch(() => calculator.removeAttribute('open'));
 }

@@ -1,8 +1,11 @@
-import { base } from '../scripts/base.ts';
+import { element } from '../widget/element.ts';
 import { loadFinder, type Finder, type Found } from './finder.ts';
-import { element, hitItem, hrefOf, oddsItems, summaryOf } from './view.ts';
+import { hitItem, oddsItems, summaryOf } from './view.ts';
+
+export { suggestPages } from './suggestions.ts';
 
 const typingPause = 60;
+const unreachable = 'Search could not reach its index. Check the connection and try again.';
 
 /** Brings the search dialog to life. While a search is under way, its list is `aria-busy`. */
 export function startSearch(dialog: HTMLDialogElement): void {
@@ -25,7 +28,9 @@ export function startSearch(dialog: HTMLDialogElement): void {
       more.replaceWith(...next);
       next[0]?.querySelector('a')?.focus();
     };
-    more.addEventListener('click', () => void showMore(), { once: true });
+    more.addEventListener('click', () => void showMore().catch(() => more.replaceChildren(unreachable)), {
+      once: true,
+    });
     return [...items, more];
   };
 
@@ -46,7 +51,7 @@ export function startSearch(dialog: HTMLDialogElement): void {
       show(found.terms.length > 0 ? summaryOf(found) : '', await itemsOf(found, 0));
     } catch {
       finder = undefined;
-      show('Search could not reach its index. Check the connection and try again.', []);
+      show(unreachable, []);
     }
   };
 
@@ -71,19 +76,4 @@ function moveFocus(event: KeyboardEvent, stops: HTMLElement[]): void {
   if (step === undefined || position < 0) return;
   event.preventDefault();
   stops[position + step]?.focus();
-}
-
-const mostSuggestions = 6;
-
-/** For the 404 page: searches for the words of the address that led nowhere. */
-export async function suggestPages(section: HTMLElement): Promise<void> {
-  const path = location.pathname.slice(base.pathname.length).replace(/(\/index)?\.\w+$|\/$/, '');
-  const name = new URLSearchParams(`name=${path.split('/').at(-1) ?? ''}`).get('name') ?? '';
-  const find = await loadFinder();
-  const hits = (await (await find(name)).more()).slice(0, mostSuggestions);
-  const links = hits.map((hit) =>
-    element('a', { href: hrefOf(hit) }, hit.title, element('small', {}, hit.within.join(' › '))),
-  );
-  section.querySelector('ul')?.replaceChildren(...links.map((link) => element('li', {}, link)));
-  section.hidden = hits.length === 0;
 }

@@ -1,18 +1,8 @@
 import { counted, listed } from '../../src/diagnostics/wording.ts';
-import { base } from '../scripts/base.ts';
+import { base, oddsHref } from '../scripts/base.ts';
+import { element } from '../widget/element.ts';
 import type { Found } from './finder.ts';
 import type { Hit } from './hit.ts';
-
-/** Children are nodes or plain text, so no rulebook's words are ever read as HTML. */
-export function element<Name extends keyof HTMLElementTagNameMap>(
-  name: Name,
-  properties: Partial<HTMLElementTagNameMap[Name]>,
-  ...children: (Node | string)[]
-): HTMLElementTagNameMap[Name] {
-  const made = Object.assign(document.createElement(name), properties);
-  made.append(...children);
-  return made;
-}
 
 export function hrefOf(hit: Hit): string {
   return base.pathname + hit.url.slice(1);
@@ -36,7 +26,7 @@ const roll = new RegExp(String.raw`^${handful}(?: ?[-+*] ?(?:${handful}|\d+))*$`
 export function oddsItems(query: string): HTMLLIElement[] {
   const dice = query.trim().replace(/[–−]/g, '-');
   if (!roll.test(dice)) return [];
-  const href = `${base.pathname}dice/?roll=${encodeURIComponent(dice.replaceAll(' ', ''))}`;
+  const href = oddsHref(dice.replaceAll(' ', ''));
   return [
     item(href, `Odds of ${dice}`, 'Dice', [element('small', {}, 'The chance of each result, and a Roll button')]),
   ];

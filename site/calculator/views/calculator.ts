@@ -1,4 +1,4 @@
-import { box, button, h, type Child } from '../../embed/view.ts';
+import { box, button, h, type Child } from '../../widget/view.ts';
 import type { Calculator } from '../calculator.ts';
 import { decisionView } from './decision.ts';
 import { valueOf } from './explanation.ts';
@@ -42,13 +42,8 @@ export function calculatorView(calculator: Calculator): Child {
 
 /** The main answer and the buttons. It stays in sight while a long form scrolls. */
 function verdictView(calculator: Calculator): Child {
-  const {
-    opening,
-    rolls,
-    turn,
-    tracker,
-    steps: [main],
-  } = calculator;
+  const { opening, rolls, turn, tracker } = calculator;
+  const [main] = calculator.steps;
   if (!opening) return box('p.note', 'There is no answer until the inputs are settled.');
   const certain = opening.steps.find(({ step }) => step === main?.name);
   const answer = rolls ? summaryOf(main?.name ?? '', calculator) : certain && valueOf(certain);

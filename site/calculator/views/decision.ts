@@ -1,6 +1,6 @@
 import { listed } from '../../../src/diagnostics/wording.ts';
 import { stepNamed } from '../../../src/evaluate/program.ts';
-import { box, button, h, type Child } from '../../embed/view.ts';
+import { box, button, h, type Child } from '../../widget/view.ts';
 import type { Calculator } from '../calculator.ts';
 import { barView, figureView, headings, waitingView } from './odds.ts';
 

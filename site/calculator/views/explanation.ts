@@ -1,5 +1,5 @@
 import type { Detail, Explanation } from '../../../src/explain/explain.ts';
-import { box, h, type Child, type View } from '../../embed/view.ts';
+import { box, h, type Child, type View } from '../../widget/view.ts';
 import type { Calculator } from '../calculator.ts';
 
 const longestList = 40;
@@ -12,6 +12,10 @@ function few<Item>(items: Item[], viewOf: (item: Item) => Child): Child {
 
 export function valueOf({ skipped, value }: Explanation): string | undefined {
   return skipped ? 'does not apply' : value;
+}
+
+export function stepLine(step: Explanation): View {
+  return box('p.step', box('span', step.label), box('b', valueOf(step)));
 }
 
 /** The details of some steps and of the rules that they call, but not of their rounds. */
@@ -41,7 +45,7 @@ export function stepsView(steps: Explanation[], calculator: Calculator): View {
   const items = steps.map((step) =>
     box(
       'li',
-      box('p.step', box('span', step.label), box('b', valueOf(step))),
+      stepLine(step),
       step.working !== undefined && box('p.note', box('code', step.formula), ' → ', box('code', step.working)),
       diceView(step.details),
       few(

@@ -1,20 +1,15 @@
 import type { Field } from '../../../src/evaluate/inputs.ts';
-import { readValue } from '../../../src/evaluate/read-value.ts';
 import { asText } from '../../../src/explain/present.ts';
-import { add, approximate, compare, divide, multiply, type Rational } from '../../../src/model/rational.ts';
 import { choicesOf, unitOf } from '../../../src/model/stored.ts';
-import { box, button, h, type Child, type From, type View } from '../../embed/view.ts';
+import { box, button, h, select, type From, type View } from '../../widget/view.ts';
 import type { Calculator } from '../calculator.ts';
-import { nearestAllowed } from '../form.ts';
 import { problemView } from './problem.ts';
+import { stepperView } from './stepper.ts';
 
 export function fieldView(field: Field, calculator: Calculator): View {
   const { form, rule, program } = calculator;
   const { input, problem, min, max } = field;
   const [movedFrom, text] = [form.moved.get(input.name), form.textOf(field)];
-  const kept =
-    input.remember &&
-    form.remembered.read().some(([name, own]) => name === input.name && own === form.wishes.get(name));
   const range =
     min !== undefined && max !== undefined && [min, max].map((end) => asText(end, input.type, program)).join(' to ');
   const caption = box('span.caption', input.label, range && box('small', range));
@@ -28,8 +23,7 @@ export function fieldView(field: Field, calculator: Calculator): View {
       movedFrom !== undefined && !problem && `Moved from ${movedFrom} to ${text} to fit.`,
     ),
     problem && problemView(problem, rule),
-    kept &&
-      form.remembered.lasts &&
+    form.isRemembered(input) &&
       box(
         'p.note',
         'Remembered on this device. ',
@@ -55,7 +49,7 @@ function control(field: Field, text: string, caption: View, calculator: Calculat
     },
   };
 
-  if (type.kind === 'number') return box('div.line', caption, stepper(field, text, typing, calculator));
+  if (type.kind === 'number') return box('div.line', caption, stepperView(field, text, typing, calculator));
   if (type.kind === 'boolean') {
     const onchange = (): void => set(value ? 'no' : 'yes');
     const toggle = h('input.switch', { type: 'checkbox', checked: value === true, onchange });
@@ -70,50 +64,7 @@ function control(field: Field, text: string, caption: View, calculator: Calculat
     });
     return h('div.chips', { role: 'group', 'aria-label': label }, caption, chips);
   }
-  const options = (value === undefined ? [text, ...choices] : choices).map((choice) =>
-    h('option', { value: choice }, choice || 'Choose…'),
-  );
-  const onchange = ({ currentTarget }: From<HTMLSelectElement>): void => set(currentTarget.value);
-  return box('label.line', caption, h('select.entry', { 'aria-label': label, value: text, onchange }, options));
-}
-
-function stepper(field: Field, text: string, typing: View['props'], calculator: Calculator): Child {
-  const { input, min, max, value } = field;
-  const { program } = calculator;
-  const stride = field.step ?? (unitOf(input.type) === '%' ? divide(1, 100) : 1);
-  const refused = (): Rational =>
-    field.problem?.code === 'out-of-range' && text ? (readValue(text, input, program.notation) as Rational) : 0;
-  const next = (steps: number): Rational =>
-    nearestAllowed(field, value === undefined ? refused() : add(value as Rational, multiply(stride, steps)));
-  const move = (steps: number): void => calculator.set(input, asText(next(steps), input.type, program));
-  const arrow = (sign: string, word: string, steps: number): View =>
-    button(sign, () => move(steps), '', {
-      'aria-label': `${word} ${input.label}`,
-      'aria-disabled': value !== undefined && compare(next(steps), value as Rational) === 0,
-      // The arrow keys do the same from the box between.
-      tabindex: -1,
-    });
-  const [low, high, now] = [min, max, value].map((end) => (end === undefined ? end : approximate(end as Rational)));
-  return box(
-    'span.stepper',
-    arrow('−', 'Lower', -1),
-    h('input', {
-      ...typing,
-      role: 'spinbutton',
-      'aria-valuenow': now,
-      'aria-valuemin': low,
-      'aria-valuemax': high,
-      'aria-valuetext': text,
-      // Some number pads have no minus.
-      inputmode: (low ?? -1) < 0 ? 'text' : 'decimal',
-      onfocus: ({ currentTarget }: From<HTMLInputElement>) => currentTarget.select(),
-      onkeydown: (event: KeyboardEvent) => {
-        const steps = { ArrowUp: 1, ArrowDown: -1, PageUp: 10, PageDown: -10 }[event.key];
-        if (!steps) return;
-        event.preventDefault();
-        move(steps);
-      },
-    }),
-    arrow('+', 'Raise', 1),
-  );
+  const offered = value === undefined ? [text, ...choices] : choices;
+  const options = offered.map((choice) => [choice, choice || 'Choose…'] as const);
+  return box('label.line', caption, select(options, text, set, { 'aria-label': label }));
 }

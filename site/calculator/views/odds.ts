@@ -1,4 +1,4 @@
-import { box, button, h, type Child, type From, type View } from '../../embed/view.ts';
+import { box, button, h, select, type Child, type View } from '../../widget/view.ts';
 import { mostBars, usualBars, type Calculator } from '../calculator.ts';
 import type { Chart, Figure } from '../chart.ts';
 import type { Answer } from '../question.ts';
@@ -31,8 +31,7 @@ export function oddsView(calculator: Calculator): View {
   const { steps, glances, charted, solver } = calculator;
   const answer = solver.answerTo(calculator.oddsOf(charted));
   const chart = (name: string): void => calculator.show({ charted: name, bars: usualBars });
-  const onchange = ({ currentTarget }: From<HTMLSelectElement>): void => chart(currentTarget.value);
-  const options = steps.map(({ name, label }) => h('option', { value: name }, label));
+  const options = steps.map(({ name, label }) => [name, label] as const);
   const others = glances
     .filter(({ name }) => name !== charted)
     .map(({ name, label }) =>
@@ -41,8 +40,7 @@ export function oddsView(calculator: Calculator): View {
   return h(
     'div.part.odds',
     { 'aria-busy': !answer },
-    steps.length > 1 &&
-      box('label.line', box('span.label', 'Odds of'), h('select.entry', { value: charted, onchange }, options)),
+    steps.length > 1 && box('label.line', box('span.label', 'Odds of'), select(options, charted, chart)),
     answer?.chart ? chartView(answer.chart, calculator) : waitingView(answer, calculator),
     others.length > 0 && box('div.glances', others),
   );

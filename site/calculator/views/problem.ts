@@ -1,6 +1,6 @@
 import type { Problem } from '../../../src/diagnostics/rule-error.ts';
 import type { Rule } from '../../../src/model/bundle.generated.ts';
-import { h, type Child, type View } from '../../embed/view.ts';
+import { h, type Child, type View } from '../../widget/view.ts';
 
 /** The evaluator calls an input by its name, and a player knows it by its label. */
 export function problemView({ message, hint = '', code }: Problem, rule: Rule, ...more: Child[]): View {

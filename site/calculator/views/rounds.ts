@@ -1,5 +1,5 @@
 import type { Explanation } from '../../../src/explain/explain.ts';
-import { box, type Child } from '../../embed/view.ts';
+import { box, type Child } from '../../widget/view.ts';
 import type { Calculator } from '../calculator.ts';
 import type { Turn } from '../turn.ts';
 import { detailsIn, diceView, stepsView, valueOf } from './explanation.ts';

@@ -1,5 +1,5 @@
 import { inputNamed } from '../../../src/evaluate/inputs.ts';
-import { box, button, h, type Child } from '../../embed/view.ts';
+import { box, button, h, type Child } from '../../widget/view.ts';
 import type { Calculator } from '../calculator.ts';
 import type { Tracker } from '../tracker.ts';
 

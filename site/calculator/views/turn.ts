@@ -1,10 +1,8 @@
-import { RuleError } from '../../../src/diagnostics/rule-error.ts';
-import { readFaces, type Die } from '../../../src/dice/source.ts';
-import { box, button, h, type Child, type From, type View } from '../../embed/view.ts';
+import { box, button, h, type View } from '../../widget/view.ts';
 import type { Calculator } from '../calculator.ts';
-import { problemOf } from '../question.ts';
 import type { Turn } from '../turn.ts';
-import { detailsIn, diceView, stepsView, valueOf } from './explanation.ts';
+import { dieView } from './die.ts';
+import { detailsIn, diceView, stepLine, stepsView } from './explanation.ts';
 import { problemView } from './problem.ts';
 import { roundsView } from './rounds.ts';
 
@@ -12,7 +10,7 @@ import { roundsView } from './rounds.ts';
 export function turnView(turn: Turn, calculator: Calculator): View {
   const { steps, waiting, problem, results, faces } = turn;
   const shown = calculator.glances.flatMap(({ name }) => steps.filter(({ step }) => step === name));
-  const values = shown.map((step) => box('p.step', box('span', step.label), box('b', valueOf(step))));
+  const values = shown.map(stepLine);
   const back = (): void => calculator.play('none', faces.slice(0, -1));
   const canGoBack = calculator.isByHand && faces.length > 0 && !(results && calculator.tracker);
   return box(
@@ -28,54 +26,5 @@ export function turnView(turn: Turn, calculator: Calculator): View {
     ),
     roundsView(turn, calculator),
     box('details', box('summary', 'Show the working'), stepsView(steps, calculator)),
-  );
-}
-
-const mostFaceButtons = 20;
-
-function dieView({ low, high, notation }: Die, { faces, steps }: Turn, calculator: Calculator): Child {
-  const enter = (more: number[]): void => calculator.play('none', [...faces, ...more]);
-  const onsubmit = (event: From<HTMLFormElement>): void => {
-    event.preventDefault();
-    const form = event.currentTarget;
-    const entry = form.elements[0] as HTMLInputElement;
-    try {
-      const more = readFaces(entry.value);
-      const { problem } = calculator.attempt('none', [...faces, ...more]);
-      if (problem?.code.match(/die|dice/)) throw new RuleError(problem);
-      form.reset();
-      enter(more);
-    } catch (caught) {
-      entry.setCustomValidity(problemOf(caught).message);
-      entry.reportValidity();
-    }
-  };
-  const oninput = ({ currentTarget }: From<HTMLInputElement>): void => currentTarget.setCustomValidity('');
-  const count = high - low + 1;
-  const buttons = Array.from({ length: count > mostFaceButtons ? 0 : count }, (_, offset) =>
-    button(String(low + offset), () => enter([low + offset]), '.chip'),
-  );
-  const before = faces.length > 0 ? ` So far: ${faces.slice(-12).join(', ')}.` : '';
-  return box(
-    'div',
-    h(
-      'p',
-      { role: 'status' },
-      `${steps.at(-1)?.label ?? ''}: what does the next die of `,
-      box('b', notation),
-      ` show?${before}`,
-    ),
-    box('div.faces', buttons),
-    h(
-      'form.line',
-      { onsubmit },
-      h('input.entry', {
-        'aria-label': 'Faces rolled',
-        placeholder: `${low} to ${high}, or several`,
-        required: '',
-        oninput,
-      }),
-      box('button.button', 'Enter'),
-    ),
   );
 }

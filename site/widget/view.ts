@@ -29,6 +29,17 @@ export function button(text: Child, onclick: () => void, classes = '', props?: P
   return h(`button${classes}`, { type: 'button', onclick, ...props }, text);
 }
 
+export function select(
+  options: readonly (readonly [value: string, text: string])[],
+  value: string,
+  pick: (value: string) => void,
+  props?: Props,
+): View {
+  const onchange = ({ currentTarget }: From<HTMLSelectElement>): void => pick(currentTarget.value);
+  const items = options.map(([option, text]) => h('option', { value: option }, text));
+  return h('select.entry', { value, onchange, ...props }, items);
+}
+
 type Drawn = ChildNode & { view?: View };
 
 /** Brings the children of `parent` into line with a view. Text only ever becomes a text node. */
