@@ -61,6 +61,12 @@ export class Solver {
     if (open.length > 0) this.#send([this.#program.ruleset, this.#rule.id, open]);
   }
 
+  /** A worker outlives its page's interest in it, until it is stopped. */
+  close(): void {
+    this.ask([]);
+    this.#stop();
+  }
+
   #askLater(questions: Question[]): void {
     clearTimeout(this.#later);
     this.#later = setTimeout(() => {

@@ -15,7 +15,7 @@ startOrServe(() => {
   let calculator: Calculator | undefined;
 
   const show = (): void => {
-    calculator?.solver.ask([]);
+    calculator?.solver.close();
     const root = element('div', { className: 'widget calculator' });
     output.replaceChildren();
     if (entry.value.trim() === '') return;
