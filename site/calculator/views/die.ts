@@ -30,17 +30,14 @@ export function dieView({ low, high, notation }: Die, { faces, steps }: Turn, ca
   const buttons = Array.from({ length: count > mostFaceButtons ? 0 : count }, (_, offset) =>
     button(String(low + offset), () => enter([low + offset]), '.chip'),
   );
+  const columns = [6, 5, 4].find((length) => count % length === 0) ?? 5;
+  const label = steps.at(-1)?.label;
+  const asking = label && label !== notation ? `${label}: what` : 'What';
   const before = faces.length > 0 ? ` So far: ${faces.slice(-12).join(', ')}.` : '';
   return box(
     'div',
-    h(
-      'p',
-      { role: 'status' },
-      `${steps.at(-1)?.label ?? ''}: what does the next die of `,
-      box('b', notation),
-      ` show?${before}`,
-    ),
-    box('div.faces', buttons),
+    h('p', { role: 'status' }, `${asking} does the next die of `, box('b', notation), ` show?${before}`),
+    h('div.faces', { style: `grid-template-columns:repeat(${columns},1fr)` }, buttons),
     h(
       'form.line',
       { onsubmit },
