@@ -24,10 +24,9 @@ function define(tag: string, naming: string, ending: string): void {
       readonly #listen = ({ source, data }: MessageEvent<Message>): void => {
         if (source !== this.#frame.contentWindow) return;
         if (data.sealawyer === 'height') this.#frame.style.height = `${data.height}px`;
-        else
-          this.dispatchEvent(
-            new CustomEvent('sealawyer-result', { detail: data.result, bubbles: true, composed: true }),
-          );
+        // A browser's extensions post messages from frames too.
+        if (data.sealawyer !== 'result') return;
+        this.dispatchEvent(new CustomEvent('sealawyer-result', { detail: data.result, bubbles: true, composed: true }));
       };
 
       connectedCallback(): void {

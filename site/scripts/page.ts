@@ -7,11 +7,14 @@ import { openSearchOnDemand } from './search-button.ts';
 import { revealTargets } from './target.ts';
 import { switchTheme } from './theme.ts';
 
-switchTheme();
-revealTargets();
-openCalculatorsOnDemand();
-rollOnDemand();
-openSearchOnDemand();
-followContents();
-document.querySelector('[data-print]')?.addEventListener('click', () => print());
-void keepOffline();
+// The readers of a wiki with a mistyped embed must not be sent the search index, or the whole site to keep.
+if (!document.querySelector('body > .missing-embed')) {
+  switchTheme();
+  revealTargets();
+  openCalculatorsOnDemand();
+  rollOnDemand();
+  openSearchOnDemand();
+  followContents();
+  document.querySelector('[data-print]')?.addEventListener('click', () => print());
+  void keepOffline();
+}

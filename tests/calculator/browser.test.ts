@@ -149,6 +149,12 @@ describe('a calculator', () => {
     await press(page, 'Record');
     await press(page, 'Record');
     expect(await owed()).toBe('9');
+    // The site's own pages, and later releases, read what an embed has stored.
+    expect(await page.evaluate('JSON.parse(localStorage["sealawyer:/campaign/rules/harbour/tab"])[0]')).toMatchObject({
+      note: expect.stringContaining('Owed 5 → 7'),
+      memory: [{ input: 'owed', per: expect.any(String), value: '7' }],
+      wishes: [['owed', '5']],
+    });
     await field(page, 'Tavern').fill('Crown');
     expect(await owed()).toBe('0');
     await page.goto(`${site.url}embed/harbour/tab/`);
@@ -175,6 +181,9 @@ describe('a calculator', () => {
     await page.goto(`${site.url}dice/?roll=100d40`);
     await soon(() => verdict(page)).toBe('mean 2,050');
     expect(page.workers()).toHaveLength(1);
+    await page.getByLabel('Dice formula').fill('100d42');
+    await soon(() => verdict(page)).toBe('mean 2,150');
+    await soon(async () => page.workers().length).toBe(1);
   });
 
   test('marks the best option, shows ties, and names no winner of a trade-off', async () => {
@@ -202,7 +211,7 @@ describe('a link', () => {
     ['bonus=99', /“Haggling” cannot be 99/],
     ['ask=50', /must be a percentage/],
     ['port=Atlantis', /Atlantis/],
-    ['prot=Town', /no input called "prot"/],
+    ['prot=Town', /no input called "prot".*Did you mean "port"/],
     ['port=Town&place=Village', /given twice/],
     ['__proto__=1', /no input called/],
   ])('with %s says so and gives no answer', async (query, message) => {
@@ -243,6 +252,26 @@ describe('on another site', () => {
     await press(frame, 'Record');
     await press(frame, 'Record');
     expect(await frame.locator('.tracker').innerText()).toMatch(/4\s+Kept only while this page is open/);
+  });
+
+  test('an element or a frame that names nothing says so in a few lines', async () => {
+    const page = await visit(
+      await pasteIntoWiki(`<script src="${site.url}assets/embed.js"></script>
+        <sealawyer-calculator rule="harbour/<b>sail" theme="dark"></sealawyer-calculator>
+        <sealawyer-table table="harbour/events/table-tides"></sealawyer-table>
+        <iframe sandbox="allow-scripts allow-forms" src="${site.url}embed/harbour/100%/"></iframe>`),
+      { serviceWorkers: 'allow' },
+    );
+    const frames = ['sealawyer-calculator', 'sealawyer-table', 'body >'].map((at) => page.frameLocator(`${at} iframe`));
+    expect(await Promise.all(frames.map((frame) => words(frame.locator('body'))))).toEqual(
+      ['harbour/<b>sail', 'harbour/events/table-tides', 'harbour/100%'].map((name) => [
+        `There is no calculator or roll table called ${name}. It may have been renamed or removed. Find it in the rules`,
+      ]),
+    );
+    expect(await frames[0]!.locator('html').evaluate((root) => getComputedStyle(root).colorScheme)).toBe('dark');
+    await soon(async () => (await page.locator('sealawyer-calculator').boundingBox())!.height).toBeLessThan(200);
+    await page.waitForLoadState('networkidle');
+    expect(context.serviceWorkers()).toEqual([]);
   });
 
   test("the dialog's frame fits, and its elements share a page, keep their looks and send results", async () => {
