@@ -39,7 +39,7 @@ function boundaries(layer, files) {
 }
 
 export default defineConfig(
-  globalIgnores(['.node', '.tools', 'dist', 'generated', '**/*.generated.ts', 'tests/**/fixtures']),
+  globalIgnores(['.astro', '.node', '.tools', 'dist', 'generated', '**/*.generated.ts', 'tests/**/fixtures']),
   js.configs.recommended,
   typescript.configs.strict,
   { rules: { 'no-eval': 'error', 'no-new-func': 'error', eqeqeq: 'error' } },

@@ -1,7 +1,7 @@
-import { site } from 'virtual:sealawyer/site';
+import type { APIContext } from 'astro';
 
 /** What lets a browser install the site as an app. */
-export function GET(): Response {
+export function GET({ locals: { site } }: APIContext): Response {
   return Response.json({
     id: site.base,
     name: site.title,

@@ -1,3 +1,5 @@
+import { constants } from 'node:os';
+
 export const status = { fine: 0, faulty: 1, wrongCall: 2 } as const;
 
 /** Ends a command. The message, if there is one, goes to standard error. */
@@ -22,6 +24,15 @@ export function onInterruption(react: (signal: NodeJS.Signals) => void): () => v
   return () => {
     for (const signal of interruptions) process.off(signal, react);
   };
+}
+
+/** Does work that writes nothing, and so can be dropped at any moment. */
+export async function droppedIfInterrupted<Made>(work: () => Promise<Made>): Promise<Made> {
+  const stopListening = onInterruption((signal) => {
+    console.error('Interrupted. Nothing was written.');
+    process.exit(128 + constants.signals[signal]);
+  });
+  return work().finally(stopListening);
 }
 
 const troubles: Record<string, string> = {

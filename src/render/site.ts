@@ -13,6 +13,9 @@ export interface Site {
   calculators: Calculator[];
 }
 
+/** Renders one of the routes in `site/pages`. The route "" shows `page`. */
+export type RouteRenderer = (route: string, site: Site, page?: SitePage) => Promise<string>;
+
 export interface SiteLink {
   title: string;
   href: string;

@@ -75,13 +75,14 @@ describe.each([
 test.each([
   ['SIGINT', 'indexing', 130],
   ['SIGTERM', 'indexing', 143],
-  ['SIGTERM', 'rendering', 143],
+  ['SIGINT', 'feeding', 130],
+  ['SIGTERM', 'feeding', 143],
 ])('%s while a build is %s ends it with one line, and leaves nothing behind', async (signal, moment, status) => {
   const [folder, temporary] = [testFolder(), testFolder()];
   await writeFiles(folder, rulesWith('toll'));
   const { ending, stderr } = await signalled(folder, ['build', '--out', 'site'], signal, moment, temporary);
   expect([ending, stderr.split('search index…\n')[1]]).toEqual([status, 'Interrupted. Nothing was written.\n']);
-  expect(readdirSync(temporary).filter((name) => name.startsWith('sealawyer-'))).toEqual([]);
+  expect(readdirSync(temporary)).toEqual([]);
   expect(readdirSync(folder)).toEqual(['rules']);
 });
 

@@ -1,7 +1,7 @@
 // Loaded ahead of the command with --import. It sends the signal in SIGNAL at the very moment that MOMENT names.
 import { subscribe } from 'node:diagnostics_channel';
 import fs from 'node:fs';
-import { registerHooks, syncBuiltinESMExports } from 'node:module';
+import { syncBuiltinESMExports } from 'node:module';
 
 const { SIGNAL, MOMENT } = process.env;
 
@@ -19,32 +19,19 @@ function sendAfter(owner, method, isIt) {
   syncBuiltinESMExports();
 }
 
-function sendWhilePagefindIndexes() {
-  const asksForIndex = (message) => atob(message.slice(0, -1)).includes('"type":"GetFiles"');
+/** Signals once Pagefind has been sent a message of some type. */
+function sendAfterPagefindHears(type) {
+  const isIt = (message) => atob(message.slice(0, -1)).includes(`"type":"${type}"`);
   subscribe('child_process', ({ process: child }) =>
-    child.once('spawn', () => child.spawnfile.includes('pagefind') && sendAfter(child.stdin, 'write', asksForIndex)),
+    child.once('spawn', () => child.spawnfile.includes('pagefind') && sendAfter(child.stdin, 'write', isIt)),
   );
-}
-
-/** Astro never gets to its end, so it makes no difference which of it and Pagefind is the quicker. */
-function holdAstro(whenStarted = () => undefined) {
-  registerHooks({
-    resolve(specifier, context, next) {
-      if (specifier !== 'astro') return next(specifier, context);
-      whenStarted();
-      return { url: 'data:text/javascript,await new Promise((go) => setTimeout(go, 170000))', shortCircuit: true };
-    },
-  });
 }
 
 const isStaged = (path) => path.includes('.sealawyer-writing-');
 
 const moments = {
-  rendering: () => holdAstro(send),
-  indexing() {
-    holdAstro();
-    sendWhilePagefindIndexes();
-  },
+  feeding: () => sendAfterPagefindHears('AddFile'),
+  indexing: () => sendAfterPagefindHears('GetFiles'),
   writing: () => sendAfter(fs, 'writeFileSync', isStaged),
   moving: () => sendAfter(fs, 'renameSync', isStaged),
 };

@@ -3,6 +3,7 @@ import { reviewRulebook } from '../../checks/all.ts';
 import { counted } from '../../diagnostics/wording.ts';
 import { renderSite } from '../../render/render-site.ts';
 import { blockingErrors } from '../../emit/table-faults.ts';
+import { droppedIfInterrupted } from '../exit.ts';
 import { loadRulebook, type FolderOptions } from '../read/load.ts';
 import { readingFolder } from '../options.ts';
 import { publishFolder } from '../output-folder.ts';
@@ -37,7 +38,7 @@ async function buildSite(folder: string, options: Options): Promise<void> {
   });
   const { pages, calculators, base } = rendered.site;
   console.error(`Writing ${counted(pages.length, 'page')} and the search index…`);
-  publishFolder(options.out, await siteFiles(rendered, root), 'build');
+  publishFolder(options.out, await droppedIfInterrupted(() => siteFiles(rendered, root)), 'build');
 
   const faults = findings.filter((finding) => finding.severity !== 'note');
   if (faults.length > 0) console.error(`Published with ${tally(faults)}, which "sealawyer check" lists.`);

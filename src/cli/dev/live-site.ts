@@ -1,16 +1,17 @@
 import type { RenderedSite } from '../../render/render-site.ts';
 import { withEmbeds } from '../site/embed-files.ts';
 import type { Files } from '../site/package-files.ts';
+import { pageFiles } from '../site/pages.ts';
 import { searchIndex } from '../site/search-index.ts';
 import { attachedFiles } from '../site/site-files.ts';
-import type { PageRenderer } from './page-renderer.ts';
 
 /** Gives the file at a path of a site. */
 export type LiveSite = (path: string) => Promise<string | Uint8Array | undefined>;
 
 /** The files that a build would write, each made only when it is asked for. It has no service worker to keep old ones. */
-export function liveSite(rendered: RenderedSite, root: string, assets: Files, renderPage: PageRenderer): LiveSite {
+export function liveSite(rendered: RenderedSite, root: string, assets: Files): LiveSite {
   const { site, searchRecords, usedFiles, embeds } = rendered;
+  const pages = pageFiles(site);
   let search: Promise<Files> | undefined;
   return async (path) => {
     if (path === 'sw.js') return undefined;
@@ -23,6 +24,6 @@ export function liveSite(rendered: RenderedSite, root: string, assets: Files, re
       usedFiles.filter(({ address }) => address === path),
       root,
     );
-    return embedded.get(path) ?? attached.get(path) ?? renderPage(site, path);
+    return embedded.get(path) ?? attached.get(path) ?? (await pages).get(path)?.();
   };
 }

@@ -13,7 +13,6 @@ import { print } from '../report.ts';
 import { browserFiles } from '../site/package-files.ts';
 import { readDraft } from './draft.ts';
 import { liveSite } from './live-site.ts';
-import { pageRenderer } from './page-renderer.ts';
 import { PreviewServer } from './preview-server.ts';
 
 export interface PreviewOptions extends FolderOptions {
@@ -31,7 +30,6 @@ export async function startPreview(folder: string, options: PreviewOptions): Pro
   requireFolder(folder);
   console.error('Starting the preview…');
   const assets = await browserFiles();
-  const renderPage = await pageRenderer();
   const preview = new PreviewServer(known(assets.get('inline/preview.js')));
   const port = await listen(preview.server, options);
 
@@ -40,7 +38,7 @@ export async function startPreview(folder: string, options: PreviewOptions): Pro
   function refresh(): void {
     const { good, problems, bases } = readDraft(folder, { ...options, parse }, proven);
     watcher.add(bases);
-    preview.show(good && liveSite(good.rendered, good.root, assets, renderPage), problems);
+    preview.show(good && liveSite(good.rendered, good.root, assets), problems);
     for (const { text } of problems) console.error(text);
     console.error(
       good ? 'The preview is up to date.' : 'The preview shows the last good version until this is mended.',

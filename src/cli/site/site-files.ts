@@ -1,24 +1,35 @@
 import { readFile, stat } from 'node:fs/promises';
+import { setImmediate } from 'node:timers/promises';
 import type { RenderedSite } from '../../render/render-site.ts';
+import type { Site } from '../../render/site.ts';
 import { fileLimits, sealedSvg, type UsedFile } from '../../render/used-files.ts';
 import { Exit, status } from '../exit.ts';
 import { fileAt } from '../read/shelf.ts';
 import { withEmbeds } from './embed-files.ts';
 import { withOfflineEdition } from './offline.ts';
 import { browserFiles, type Files } from './package-files.ts';
-import { runAstro } from './run-astro.ts';
+import { pageFiles } from './pages.ts';
 import { searchIndex } from './search-index.ts';
 
-/** Every file of the finished site. Nothing is written but to a temporary folder. */
+/** Every file of the finished site. Nothing is written. */
 export async function siteFiles(
   { site, searchRecords, usedFiles, embeds }: RenderedSite,
   rulesFolder: string,
 ): Promise<Files> {
-  // Astro changes the working folder, so all that may have a relative path is read first.
   const [attachments, assets] = [await attachedFiles(usedFiles, rulesFolder), await browserFiles()];
-  // Pagefind is a process of its own, and works while Astro does.
-  const [search, pages] = await Promise.all([searchIndex(searchRecords, site.language), runAstro(site)]);
+  // Pagefind is a process of its own, and works while the pages are rendered.
+  const [search, pages] = await Promise.all([searchIndex(searchRecords, site.language), renderedPages(site)]);
   return withOfflineEdition(new Map([...pages, ...search, ...withEmbeds(assets, embeds), ...attachments]));
+}
+
+async function renderedPages(site: Site): Promise<Files> {
+  const files: Files = new Map();
+  for (const [path, render] of await pageFiles(site)) {
+    files.set(path, await render());
+    // Lets Pagefind be fed, and an interruption be heard.
+    await setImmediate();
+  }
+  return files;
 }
 
 export async function attachedFiles(usedFiles: UsedFile[], rulesFolder: string): Promise<Files> {
