@@ -2,7 +2,9 @@
  * Has Astro build the templates into dist/templates/, as code that renders a page on request. A site's build and its
  * preview both call that, so neither waits for a bundler, and an installed Sealawyer needs none.
  */
+import { globSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import type { AstroIntegration } from 'astro';
 
 const root = join(import.meta.dirname, '..');
@@ -23,6 +25,8 @@ const adapter: AstroIntegration = {
 // Astro reads these as it loads.
 process.env.ASTRO_TELEMETRY_DISABLED = '1';
 process.env.ASTRO_DISABLE_UPDATE_CHECK = 'true';
+// It would copy this one, the path of the running program, into the bundle.
+delete process.env._;
 const [{ build }, { passthroughImageService }] = await Promise.all([import('astro'), import('astro/config')]);
 
 await build({
@@ -37,3 +41,9 @@ await build({
   // Astro's runtime goes into the bundle, and its licences beside it.
   vite: { ssr: { noExternal: true }, build: { license: { fileName: 'licences.md' } } },
 });
+
+// Astro notes where its files stood. A campaign carries a copy of them, which should not name anyone's home folder.
+for (const file of globSync('dist/templates/**/*.mjs', { cwd: root }).map((path) => join(root, path))) {
+  const code = readFileSync(file, 'utf8').replaceAll(`${pathToFileURL(root).href}/`, 'file:///');
+  writeFileSync(file, code.replaceAll(`"${root}/`, '"/'));
+}

@@ -43,6 +43,10 @@ const mistakes = {
   'step.ts': ['values.opens', 'values.open'],
 };
 
+test('what was built does not say where it was built', async () => {
+  expect(await run('grep', ['-rlF', projectRoot, 'dist'], projectRoot)).toMatchObject({ status: 1, stdout: '' });
+});
+
 describe('installed outside the checkout', () => {
   test(
     'from a tarball it builds a site, and its types catch wrong names and choices',
