@@ -1,11 +1,10 @@
 import type { Problem } from '../../src/diagnostics/rule-error.ts';
-import { larger, smaller } from '../../src/evaluate/functions/bounds.ts';
 import { fillIn, inputNamed, type Field } from '../../src/evaluate/inputs.ts';
 import type { Program } from '../../src/evaluate/program.ts';
 import { readValue } from '../../src/evaluate/read-value.ts';
 import { asText } from '../../src/explain/present.ts';
 import type { Input, Rule } from '../../src/model/bundle.generated.ts';
-import { add, divide, floor, multiply, subtract, type Rational } from '../../src/model/rational.ts';
+import { add, divide, floor, larger, multiply, smaller, subtract, type Rational } from '../../src/model/rational.ts';
 import { isHarmless, type Link } from '../widget/link.ts';
 import { Store } from './store.ts';
 

@@ -1,8 +1,7 @@
 import { error, type Finding } from '../diagnostics/finding.ts';
-import { smaller } from '../evaluate/functions/bounds.ts';
 import type { Ruleset, Unit } from '../model/bundle.generated.ts';
 import { readQuantity, type Notation, type Quantity } from '../model/quantity.ts';
-import { compare, type Rational } from '../model/rational.ts';
+import { compare, smaller, type Rational } from '../model/rational.ts';
 import { notationOf, storeNumber } from '../model/stored.ts';
 import { reservedWords } from '../parse/formula/syntax.ts';
 import type { RulesetDeclaration } from '../parse/frontmatter.generated.ts';

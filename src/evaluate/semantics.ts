@@ -12,9 +12,8 @@ import type {
   LookupNode,
   NameNode,
 } from '../model/bundle.generated.ts';
-import { add, fractionText, isWhole, type Rational } from '../model/rational.ts';
+import { add, fractionText, isWhole, larger, smaller, type Rational } from '../model/rational.ts';
 import { isList, listOf, type Value } from '../model/value.ts';
-import { larger, smaller } from './functions/bounds.ts';
 import type { Program } from './program.ts';
 import type { TableIndex } from './table-index.ts';
 

@@ -70,6 +70,14 @@ export function compare(a: Rational, b: Rational): number {
   return Math.sign(Number(p * s - r * q));
 }
 
+export function smaller(a: Rational, b: Rational): Rational {
+  return compare(a, b) <= 0 ? a : b;
+}
+
+export function larger(a: Rational, b: Rational): Rational {
+  return compare(a, b) >= 0 ? a : b;
+}
+
 export function floor(value: Rational): Rational {
   if (typeof value === 'number') return value;
   const { top, bottom } = value;

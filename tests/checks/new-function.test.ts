@@ -5,6 +5,7 @@ import { formulaFunctions } from '../../src/evaluate/functions/all.ts';
 import { play } from '../../src/evaluate/play.ts';
 import { Program } from '../../src/evaluate/program.ts';
 import { approximate, divide, isWhole } from '../../src/model/rational.ts';
+import { pageWith, rulesOf } from '../support/rules.ts';
 import { findingsOf, product, rulebookOf, ruleWith, span } from './declared-support.ts';
 
 // Functions as a contributor would add them, without a word to the prover.
@@ -116,3 +117,10 @@ test.each(formulaFunctions.filter(({ guarantee }) => guarantee))(
     );
   },
 );
+
+test('a rulebook that already used the name for a table or a rule keeps its meaning', () => {
+  const front = { tables: { sign: {} }, rules: { half: { inputs: { of_it: { default: 1 } }, steps: { left: 7 } } } };
+  const body = '## Sign\n\n| Roll | Omen |\n|-|-|\n| 1 | Gull |\n';
+  const rules = rulesOf(pageWith({ a: 'sign(1).omen', b: 'half(of_it = 2).left', c: 'sqrt(9)' }, { front, body }));
+  expect(rules.evaluate('r', {}).values).toEqual({ a: 'Gull', b: 7, c: 3 });
+});

@@ -1,5 +1,15 @@
-import { larger, smaller } from '../../evaluate/functions/bounds.ts';
-import { approximate, ceil, compare, divide, floor, multiply, partsOf, type Rational } from '../../model/rational.ts';
+import {
+  approximate,
+  ceil,
+  compare,
+  divide,
+  floor,
+  larger,
+  multiply,
+  partsOf,
+  smaller,
+  type Rational,
+} from '../../model/rational.ts';
 
 /** Both ends are inside it, and a missing end is open. */
 export interface Range {

@@ -12,7 +12,12 @@ import type { StaticType } from './types.ts';
 
 type Call = SyntaxOf<'call'>;
 
-export const functionNames: readonly string[] = ['repeat', ...formulaFunctions.map(({ name }) => name)];
+const functionNames: readonly string[] = ['repeat', ...formulaFunctions.map(({ name }) => name)];
+
+/** These always mean the function. Any other yields to a table or rule of its name, so adding one breaks no rulebook. */
+export const reservedCalls: ReadonlySet<string> = new Set(
+  'repeat floor ceil round mod min max clamp abs count'.split(' '),
+);
 
 /** Brackets after a name call a function, look up a table or run a rule. */
 export function compileCall(call: Call, site: Site): Typed {
@@ -20,7 +25,8 @@ export function compileCall(call: Call, site: Site): Typed {
   const { names } = site.scope;
   if (name === 'repeat') return compileRepeat(call, site);
   const builtIn = formulaFunctions.find((candidate) => candidate.name === name);
-  if (builtIn) return compileFunction(builtIn, call, site);
+  const isDeclared = names.tables.declarations.has(name) || names.rules.declarations.has(name);
+  if (builtIn && (reservedCalls.has(name) || !isDeclared)) return compileFunction(builtIn, call, site);
 
   // A table and a rule may share a name. Only a rule has every argument labelled.
   const namesake = names.rules.declarations.get(name);

@@ -1,10 +1,9 @@
 import { fail } from '../../diagnostics/rule-error.ts';
 import { suggest } from '../../diagnostics/wording.ts';
-import { larger, smaller } from '../../evaluate/functions/bounds.ts';
 import type { Formula, Key, Range, Table } from '../../model/bundle.generated.ts';
 import { restoreInterval } from '../../model/interval.ts';
 import { formulaName } from '../../model/names.ts';
-import type { Rational } from '../../model/rational.ts';
+import { larger, smaller, type Rational } from '../../model/rational.ts';
 import { unitOf } from '../../model/stored.ts';
 import type { Scalar } from '../../parse/located.ts';
 import { giveUp } from '../attempt.ts';

@@ -10,7 +10,7 @@ import type { MarkdownTable } from '../../parse/page.ts';
 import { attemptEach } from '../attempt.ts';
 import type { Declared } from '../declarations.ts';
 import { checkName, entriesOf, isYes, placeOf, placeOfText } from '../declared-names.ts';
-import { functionNames } from '../formula/calls.ts';
+import { reservedCalls } from '../formula/calls.ts';
 import { compileFormula } from '../formula/formula.ts';
 import { storedType, yesOrNo } from '../formula/types.ts';
 import type { Trend } from '../rulebook.ts';
@@ -25,7 +25,7 @@ type Declaration = Located<TableDeclaration>;
 export function compileTable(declared: Declared<Declaration>, names: Names): CompiledTable {
   const name = formulaName(declared.name);
   checkName(name, declared.place);
-  if (functionNames.includes(name)) {
+  if (reservedCalls.has(name)) {
     fail('bad-name', `"${name}" is the name of a function.`, {
       place: declared.place,
       hint: 'Pick another name, and give the heading under "name".',

@@ -1,14 +1,6 @@
 import { fail } from '../../diagnostics/rule-error.ts';
-import { compare, negate, type Rational } from '../../model/rational.ts';
+import { compare, larger, negate, smaller, type Rational } from '../../model/rational.ts';
 import type { FormulaFunction } from './formula-function.ts';
-
-export function smaller(a: Rational, b: Rational): Rational {
-  return compare(a, b) <= 0 ? a : b;
-}
-
-export function larger(a: Rational, b: Rational): Rational {
-  return compare(a, b) >= 0 ? a : b;
-}
 
 function clamp(value: Rational, low: Rational, high: Rational): Rational {
   if (compare(low, high) > 0) {
