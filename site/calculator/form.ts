@@ -1,5 +1,6 @@
 import type { Problem } from '../../src/diagnostics/rule-error.ts';
-import { fillIn, inputNamed, type Field } from '../../src/evaluate/inputs.ts';
+import type { Field } from '../../src/evaluate/field.ts';
+import { fillIn, inputNamed } from '../../src/evaluate/inputs.ts';
 import type { Program } from '../../src/evaluate/program.ts';
 import { readValue } from '../../src/evaluate/read-value.ts';
 import { asText } from '../../src/explain/present.ts';

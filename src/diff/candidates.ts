@@ -1,4 +1,4 @@
-import { optionsOf, type Field } from '../evaluate/inputs.ts';
+import { optionsOf, type Field } from '../evaluate/field.ts';
 import type { Program } from '../evaluate/program.ts';
 import type { Ruleset } from '../model/bundle.generated.ts';
 import { formatValue } from '../model/format.ts';

@@ -1,4 +1,5 @@
-import { fillIn, inputNamed, type Field } from '../evaluate/inputs.ts';
+import type { Field } from '../evaluate/field.ts';
+import { fillIn, inputNamed } from '../evaluate/inputs.ts';
 import { asText } from '../explain/present.ts';
 import { formulasOfInput, slotsNeeded, slotsRead } from '../model/expression.ts';
 import type { Rational } from '../model/rational.ts';

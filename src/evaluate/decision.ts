@@ -5,7 +5,8 @@ import { formatValue } from '../model/format.ts';
 import { compare, larger, type Rational } from '../model/rational.ts';
 import { unitOf } from '../model/stored.ts';
 import type { Value } from '../model/value.ts';
-import { fillIn, inputNamed, optionsOf, readInputs, type Given } from './inputs.ts';
+import { optionsOf } from './field.ts';
+import { fillIn, inputNamed, readInputs, type Given } from './inputs.ts';
 import { meanOf, oddsOfStep } from './odds/step-odds.ts';
 import { stepNamed, type Program } from './program.ts';
 

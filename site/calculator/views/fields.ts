@@ -1,4 +1,4 @@
-import type { Field } from '../../../src/evaluate/inputs.ts';
+import type { Field } from '../../../src/evaluate/field.ts';
 import { asText } from '../../../src/explain/present.ts';
 import { choicesOf, unitOf } from '../../../src/model/stored.ts';
 import { box, button, h, select, type From, type View } from '../../widget/view.ts';

@@ -1,4 +1,4 @@
-import type { Field } from '../../../src/evaluate/inputs.ts';
+import type { Field } from '../../../src/evaluate/field.ts';
 import { readValue } from '../../../src/evaluate/read-value.ts';
 import { asText } from '../../../src/explain/present.ts';
 import { add, approximate, compare, divide, multiply, type Rational } from '../../../src/model/rational.ts';

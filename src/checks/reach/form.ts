@@ -1,5 +1,6 @@
 // The checker gives inputs through the same form as a player does, so that no witness has one that would be refused.
-import { fillIn, type Field } from '../../evaluate/inputs.ts';
+import type { Field } from '../../evaluate/field.ts';
+import { fillIn } from '../../evaluate/inputs.ts';
 import type { Program } from '../../evaluate/program.ts';
 import type { Rule } from '../../model/bundle.generated.ts';
 import { formatValue } from '../../model/format.ts';

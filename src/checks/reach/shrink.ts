@@ -1,5 +1,5 @@
 import { optionally } from '../../compile/attempt.ts';
-import type { Field } from '../../evaluate/inputs.ts';
+import type { Field } from '../../evaluate/field.ts';
 import { add, compare, divide, floor, isRational, multiply, subtract, type Rational } from '../../model/rational.ts';
 import { choicesOf } from '../../model/stored.ts';
 import { equal, isList, type Value } from '../../model/value.ts';

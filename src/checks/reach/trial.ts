@@ -1,7 +1,7 @@
 import { optionally } from '../../compile/attempt.ts';
 import { known, RuleError, type Problem } from '../../diagnostics/rule-error.ts';
 import { seededDice, type DiceSource } from '../../dice/source.ts';
-import type { Field } from '../../evaluate/inputs.ts';
+import type { Field } from '../../evaluate/field.ts';
 import type { Program } from '../../evaluate/program.ts';
 import { runSteps } from '../../evaluate/run-steps.ts';
 import type { Frame } from '../../evaluate/runner.ts';

@@ -1,7 +1,7 @@
 import { optionally } from '../../compile/attempt.ts';
 import { known } from '../../diagnostics/rule-error.ts';
 import { seededDice } from '../../dice/source.ts';
-import type { Field } from '../../evaluate/inputs.ts';
+import type { Field } from '../../evaluate/field.ts';
 import { fold } from '../../model/names.ts';
 import { add, compare, multiply, type Rational } from '../../model/rational.ts';
 import { choicesOf } from '../../model/stored.ts';
