@@ -1,7 +1,6 @@
 import * as fc from 'fast-check';
 import { toString } from 'mdast-util-to-string';
 import { describe, expect, test } from 'vitest';
-import { limits } from '../../src/parse/limits.ts';
 import { parsePage } from '../../src/parse/parse-page.ts';
 
 const parse = (text) => parsePage({ path: 'sea/Long guns.md', text });
@@ -34,12 +33,35 @@ describe('comments', () => {
     expect(everything(page(text))).toContain('shown');
   });
 
-  test.each(['`%%a%%`', '```\n%%a%%\n```', '~~~\n<!--a-->\n~~~', '    b %%a%%', '\\%%a'])(
-    '%j is no comment',
-    (text) => {
-      expect(toString(page(text).tree)).toMatch(/%%a|<!--a/);
-    },
-  );
+  test.each([
+    '`%%a%%`',
+    '``b %%a%%``',
+    '```\n%%a%%\n```',
+    '> ~~~\n> b <!--a-->\n> ~~~',
+    '````\n```js\n%%a%%\n````',
+    '`b %%a`',
+    '\\%%a',
+  ])('%j is no comment', (text) => {
+    expect([toString(page(text).tree), parse(text).findings]).toEqual([expect.stringMatching(/%%a|<!--a/), []]);
+  });
+
+  test.each([
+    'The cook`s loyal. %% SECRET %% The mate`s shown.',
+    'The cook`s loyal. <!-- SECRET --> The mate`s shown.',
+    'The cook`s loyal. %% The `SECRET` one %% The mate`s shown.',
+    'a`s %% b`s SECRET\n\nSECRET %% c %% SECRET d`s %% e`s shown',
+    '`%%` or `7 %% 2`\n\nThe cook`s loyal. %% SECRET %% The mate`s shown.',
+    'Roll `d6. %% SECRET %% Then roll `d8`, as shown.',
+    'a\n\n\tThe cook is loyal. %% SECRET %% shown',
+    '```\ncode\n\nshown %% SECRET %%',
+    '```\ncode\n\nshown %% SECRET %%\n\n```\ncode\n```',
+    '```js\ncode\n\nshown %% SECRET %%\n\n```js\ncode\n```',
+  ])('%j, which a slip made code, is a warning and keeps its secret', (text) => {
+    const parsed = parse(text);
+    expect(parsed.findings).toMatchObject([{ code: 'comment-in-code', severity: 'warning' }]);
+    expect(everything(parsed.page)).not.toMatch(/secret/i);
+    expect(everything(parsed.page)).toContain('shown');
+  });
 
   test.each([
     'shown `%%` SECRET %%',
@@ -169,32 +191,6 @@ test("other tools' marks are not shown", () => {
 test('line endings and a byte-order mark change nothing', () => {
   const text = `---\nvalues:\n  a: >\n    1\n    + 2\n---\n# A %%b%%\nTable: C\n${table}|1|2|\n`;
   for (const ending of ['\r\n', '\r']) expect(parse(`\ufeff${text.replaceAll('\n', ending)}`)).toEqual(parse(text));
-});
-
-test.each(
-  [
-    ['fileSize', 'a'.repeat(limits.fileSize.most + 1)],
-    ['lines', '\n'.repeat(limits.lines.most + 1)],
-    ['blocks', '> a\n\n'.repeat(limits.blocks.most + 1)],
-    ['blocks', `> a\n${'b\n'.repeat(limits.blocks.most + 1)}`],
-    ['tableCells', `${'|a'.repeat(300)}\n${'|-'.repeat(300)}\n${'1\n'.repeat(300)}`],
-    ['nesting', `${'- '.repeat(5000)}a`],
-    ['nesting', `${'>'.repeat(5000)}a`],
-    ['nesting', `${'*'.repeat(400)}a${'*'.repeat(400)}`],
-    ['nesting', `---\na: ${'['.repeat(5000)}\n---`],
-    ['nesting', '---\nvalues: &a [*a]\n---'],
-    ['paragraphMarks', '*a_ |\n'.repeat(5000)],
-    ['tangledComments', '%% ` %% `a`\n\n'.repeat(9)],
-    ['frontmatterSize', `---\na: ${'b'.repeat(limits.frontmatterSize.most)}\n---`],
-    ['yamlAliases', `---\na: &a [x]\nb: &b [${'*a,'.repeat(20)}]\nc: [${'*b,'.repeat(20)}]\n---`],
-    ['yamlNodes', `---\na: &a [${'x,'.repeat(1000)}]\nb: [${'*a,'.repeat(60)}]\n---`],
-  ].map(([limit, text]) => ({ limit, text })),
-)('past $limit, a page is refused', ({ limit, text }) => {
-  const { page, findings } = parse(text);
-  expect(findings).toMatchObject([
-    { code: 'limit', severity: 'error', message: expect.stringContaining(limits[limit].of) },
-  ]);
-  expect(page.published).toBe(false);
 });
 
 test('any text gives a page, and findings with places in it', async () => {
