@@ -40,6 +40,13 @@ export function linkResolver(pages: readonly Page[], paths: ReadonlySet<string>)
     ),
   );
 
+  const wordings = new Map<Page, Map<string, string>>();
+  const wordingsOf = (page: Page): Map<string, string> => {
+    const found = wordings.get(page) ?? anchorsByWording(page);
+    wordings.set(page, found);
+    return found;
+  };
+
   const at = (path: string | undefined): string | undefined => {
     if (path === undefined || pagesByFile.has(path) || paths.has(path)) return path;
     return byAddress.get(loose(path)) ?? byAddress.get(loose(path).replace(/(?:(?:^|\/)index)?\.html?$/, ''));
@@ -70,7 +77,7 @@ export function linkResolver(pages: readonly Page[], paths: ReadonlySet<string>)
     const path = wiki ? address.trim() : decoded(address.replace(/\?.*/s, '')).replaceAll('\\', '/');
     const file = path === '' ? from : (wiki ? byWikiName : byPath)(from, path);
     const page = pagesByFile.get(file ?? '');
-    if (page) return { kind: 'page', page, ...anchorIn(page, decoded(parts.at(-1) ?? '')) };
+    if (page) return { kind: 'page', page, ...anchorIn(page, decoded(parts.at(-1) ?? ''), () => wordingsOf(page)) };
     if (file !== undefined && markdownExtension.test(file)) return { kind: 'missing', reason: 'unread', path: file };
     if (file !== undefined) return { kind: 'file', path: file };
 
@@ -97,12 +104,19 @@ function addressesOf(files: string[], pages: readonly Page[]): Map<string, strin
   return new Map(claims.map(([address, file]) => [loose(address), file]));
 }
 
-function anchorIn({ anchors, headings }: Page, written: string): { anchor?: string; anchorFound: boolean } {
+/** A page's anchors by the wording of their headings. The first of two alike wins. */
+function anchorsByWording({ headings }: Page): Map<string, string> {
+  return new Map(headings.toReversed().map(({ text, anchor }) => [wording(text), anchor]));
+}
+
+function anchorIn(
+  { anchors }: Page,
+  written: string,
+  byWording: () => ReadonlyMap<string, string>,
+): { anchor?: string; anchorFound: boolean } {
   if (written === '' || written === '/') return { anchorFound: true };
   const anchor =
-    anchors.get(written) ??
-    anchors.get(slug(written.trim().normalize('NFC'))) ??
-    headings.find((heading) => wording(heading.text) === wording(written))?.anchor;
+    anchors.get(written) ?? anchors.get(slug(written.trim().normalize('NFC'))) ?? byWording().get(wording(written));
   // Browsers know "#top" without an element.
   if (anchor === '' || (anchor === undefined && written.toLowerCase() === 'top')) return { anchorFound: true };
   return { anchor: anchor ?? written, anchorFound: anchor !== undefined };

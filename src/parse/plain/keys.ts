@@ -32,7 +32,7 @@ function withMeasureRead(keys: Key[], notation: Notation): Key[] {
   const word = keys.filter(isNumbers).find((key) => key.measure !== undefined)?.measure;
   if (word === undefined) return keys;
   const withoutWord = (text: string): string =>
-    text.replace(/ ?\p{L}+\.?$/u, (last) => (stem(last) === word ? '' : last));
+    text.replace(/ ?(?<!\p{L})\p{L}+\.?$/u, (last) => (stem(last) === word ? '' : last));
   return keys.map((key) => (key.kind === 'words' ? keyOf(key.cell, withoutWord(key.cell.text), notation) : key));
 }
 

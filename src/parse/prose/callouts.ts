@@ -36,24 +36,25 @@ function readRuling(node: Blockquote, title: string, source: Source, findings: F
   node.children = node.children.flatMap((child): Blockquote['children'] =>
     child.type === 'paragraph' ? byPart(linesOf(child, source.text)).flatMap(paragraphOf) : [child],
   );
-  const parts = new Map<string, string>();
+  const parts = new Map(labels.map((label): [string, string[]] => [label.toLowerCase(), []]));
   let current = '';
   for (const child of node.children) {
     const text = plainText([child]);
     const [, label, rest = text] = partStart.exec(text) ?? [];
     current = label?.toLowerCase() ?? current;
-    parts.set(current, `${parts.get(current) ?? ''} ${rest.trim()}`.trim());
+    if (rest.trim() !== '') parts.get(current)?.push(rest.trim());
   }
+  const texts = [...parts.values()].map((paragraphs) => paragraphs.join(' '));
 
   const place = placeOf(node, source);
-  const missing = labels.filter((label) => !parts.get(label.toLowerCase()));
+  const missing = labels.filter((_, at) => texts[at] === '');
   if (missing.length > 0) {
     const quoted = missing.map((label) => `"${label}"`);
     const message = `The ruling "${title}" has no ${listed(quoted, 'or')} part.`;
     const hint = `Add ${listed(missing.map((label) => `a line that begins **${label}:**`))}`;
     findings.push(warning('incomplete-ruling', message, place, { hint }));
   }
-  const [printed = '', ruling = '', reason = ''] = labels.map((label) => parts.get(label.toLowerCase()));
+  const [printed = '', ruling = '', reason = ''] = texts;
   return { title, place, printed, ruling, reason };
 }
 
