@@ -16,6 +16,7 @@ import { parseMarkdown, restorePositions } from './prose/markdown.ts';
 import { checkOpenTags } from './prose/open-tags.ts';
 import { fileTitle, readOutline, type Outline } from './prose/outline.ts';
 import { readReferences } from './prose/references.ts';
+import { checkRepeats } from './prose/repeats.ts';
 import { findUnreadTables } from './prose/unread-tables.ts';
 import { sourceOf, type Source } from './source.ts';
 
@@ -45,11 +46,12 @@ export function parsePage({ path, text }: SourceFile): { page: Page; findings: F
 
 function readProse(source: Source, title: string | undefined, findings: Finding[]): Prose {
   const tree = parseMarkdown(source);
-  checkOpenTags(tree, source);
   const unreadTables = findUnreadTables(tree, source);
   const writtenIds = removeLeftovers(tree, source.text);
   const rulings = readCallouts(tree, source, findings);
   const outline = readOutline(tree, source, title);
+  checkRepeats(tree, outline.tables, source);
+  checkOpenTags(tree, source);
   const { links, calcSpans, htmlIds } = readReferences(tree, source);
   restorePositions(tree, source);
   return {

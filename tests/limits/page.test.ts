@@ -22,7 +22,7 @@ test('the page of limits gives each one as the code has it', () => {
   expect(stated).toEqual([
     ...inOrder(
       file,
-      'fileSize words lines blocks tableCells marks paragraphMarks nesting openTags tangledComments frontmatterSize yamlAliases yamlNodes',
+      'fileSize words lines blocks tableCells tableColumns marks paragraphMarks nesting accents rereading repeats openTags reopenedTags tangledComments frontmatterSize yamlAliases yamlNodes',
     ),
     ...inOrder(used, 'any svg'),
     ...inOrder(formula, 'tokens nesting'),

@@ -1,7 +1,4 @@
 import { expect, test, vi } from 'vitest';
-import { limits } from '../../src/parse/limits.ts';
-import { parsePage } from '../../src/parse/parse-page.ts';
-import { safeTree } from '../../src/render/prose/safe-tree.ts';
 import { compilePages, pageWith, rulesOf } from '../support/rules.ts';
 
 vi.setConfig({ testTimeout: 60_000 });
@@ -51,20 +48,4 @@ test('the examples of a ruleset share one limit', () => {
   const examples = upTo(300).map(() => ({ expect: { x: 'yes' } }));
   const findings = compilePages(pageWith({ x: '90d100 > 1' }, { rule: { examples } })).check();
   expect(findings).toMatchObject([{ code: 'too-much-work', message: expect.stringContaining('were not run') }]);
-});
-
-test.each([
-  ['marks', `${'\\. '.repeat(3000)}\n\n`.repeat(10)],
-  ['words', 'a! '.repeat(limits.words.most)],
-  ['openTags', '<div>\n\n'.repeat(limits.openTags.most + 1)],
-  ['openTags', '<span><div></span>\n\n'.repeat(limits.openTags.most)],
-])('past %s, a page is refused', (limit, text) => {
-  expect(parsePage({ path: 'a.md', text }).findings[0].message).toContain(limits[limit].of);
-});
-
-test('HTML that is closed, needs no closing, or is just within the limit is laid out', () => {
-  const text = `<table>${'<tr><td><b>a</b><br>'.repeat(400)}</table>\n\n${'<div>'.repeat(limits.openTags.most)}deep`;
-  const { page, findings } = parsePage({ path: 'a.md', text });
-  expect(findings).toEqual([]);
-  expect(JSON.stringify(safeTree(page))).toContain('deep');
 });

@@ -32,11 +32,13 @@ interface Reading {
   faults: Fault[];
   entries: number;
   aliases: number;
+  /** Of the values, with aliases written out. */
+  characters: number;
 }
 
 /** Also finds what is valid YAML but cannot be what the GM meant. */
 export function locate(document: yaml.Document, source: Source): { root: Entry; faults: Fault[] } {
-  const reading: Reading = { document, source, faults: [], entries: 0, aliases: 0 };
+  const reading: Reading = { document, source, faults: [], entries: 0, aliases: 0, characters: 0 };
   return { root: entryOf(document.contents, placeAt(source, 0), [], reading), faults: reading.faults };
 }
 
@@ -55,6 +57,8 @@ function entryOf(node: unknown, place: Place, path: string[], reading: Reading):
     reading.faults.push({ path, finding });
   }
   if (!yaml.isScalar(node)) return { text: '', place, quoted: false, [keyPlace]: place };
+  reading.characters += String(node.value).length;
+  if (reading.characters > limits.frontmatterSize.most) refuse('frontmatterSize', place);
 
   const quoted = node.type === yaml.Scalar.QUOTE_DOUBLE || node.type === yaml.Scalar.QUOTE_SINGLE;
   const finding = misreading(node, path, reading);

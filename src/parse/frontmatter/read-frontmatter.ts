@@ -4,7 +4,7 @@ import { parseDocument } from 'yaml';
 import { error, warning, type Finding } from '../../diagnostics/finding.ts';
 import { findingsOf } from '../../diagnostics/rule-error.ts';
 import { formulaName, readYesOrNo } from '../../model/names.ts';
-import { checkYamlLimits } from '../limits.ts';
+import { checkYamlLimits, refuse } from '../limits.ts';
 import { isScalar, keyPlace } from '../located.ts';
 import type { Page } from '../page.ts';
 import { placeAt, type Source } from '../source.ts';
@@ -69,6 +69,9 @@ function readYaml(source: Source, findings: Finding[]): Declared {
   checkYamlLimits(source);
   // The library's search for duplicate keys is quadratic, and does not give the first place.
   const document = parseDocument(source.text, { schema: 'failsafe', uniqueKeys: false, prettyErrors: false });
+  // Only the library can tell how deep dashes and quoted brackets nest. It says so when it runs out of stack.
+  const overflow = document.errors.find(({ code }) => code === 'RESOURCE_EXHAUSTION');
+  if (overflow) refuse('nesting', placeAt(source, overflow.pos[0]));
   if (document.errors.length > 0) {
     findings.push(...yamlFindings(document.errors, source));
     return unreadableFrontmatter(source);

@@ -4,8 +4,9 @@ import remarkParse from 'remark-parse';
 import { unified } from 'unified';
 import type { Place } from '../../diagnostics/finding.ts';
 import type { Span } from '../../diagnostics/source-text.ts';
-import { checkProseLimits, limits, refuse } from '../limits.ts';
+import { limits, refuse } from '../limits.ts';
 import { lineAround, placeAt, type Source } from '../source.ts';
+import { checkProseLimits } from './prose-limits.ts';
 import { wikilinkNodes, wikilinkSyntax } from './wikilinks.ts';
 
 const processor = unified()

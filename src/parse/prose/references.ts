@@ -11,12 +11,17 @@ export interface References {
   htmlIds: string[];
 }
 
-export function readReferences(tree: Root, source: Source): References {
+/** Where reference links lead. Of two definitions of one name, the first counts. */
+export function definitionsIn(tree: Root): Map<string, Definition> {
   const definitions = new Map<string, Definition>();
   walk(tree, (node) => {
     if (node.type === 'definition' && !definitions.has(node.identifier)) definitions.set(node.identifier, node);
   });
+  return definitions;
+}
 
+export function readReferences(tree: Root, source: Source): References {
+  const definitions = definitionsIn(tree);
   const found: References = { links: [], calcSpans: [], htmlIds: [] };
   walk(tree, (node) => {
     if (node.type === 'link' || node.type === 'image') {

@@ -1,12 +1,11 @@
 import type { Element, Root } from 'hast';
 import { h } from 'hastscript';
 import type { Blockquote, Image, InlineCode, Link } from 'mdast';
-import rehypeRaw from 'rehype-raw';
 import rehypeSanitize, { defaultSchema, type Options as Schema } from 'rehype-sanitize';
 import remarkRehype, { defaultHandlers, type Options } from 'remark-rehype';
 import { unified } from 'unified';
-import { EXIT, visit } from 'unist-util-visit';
 import type { Page } from '../../parse/page.ts';
+import { htmlIn, readRawHtml } from '../../parse/prose/open-tags.ts';
 
 /**
  * GitHub's rules, narrowed. An address leaves here as written, and `links.ts` replaces every one. Ids keep their
@@ -34,25 +33,16 @@ const schema: Schema = {
 
 type Calculated = ReadonlyMap<InlineCode, string>;
 
-const readRawHtml = rehypeRaw();
 const sanitise = rehypeSanitize(schema);
 
 /** A page's prose as HTML elements, with nothing left that could run. All later passes add only what we wrote. */
 export function safeTree(page: Page, calculated?: Calculated, beforeHouseRules?: Calculated): Root {
   const options: Options = { allowDangerousHtml: true, handlers: handlersFor(calculated, beforeHouseRules) };
-  const processor = unified().use(remarkRehype, options);
+  const tree = unified().use(remarkRehype, options).runSync(page.tree);
   // Parsing the page again as HTML is the costly step, and few pages need it.
-  if (holdsHtml(page)) processor.use(() => readRawHtml);
-  return sanitise(processor.runSync(page.tree));
-}
-
-function holdsHtml({ tree }: Page): boolean {
-  let found = false;
-  visit(tree, 'html', () => {
-    found = true;
-    return EXIT;
-  });
-  return found;
+  if (htmlIn(page.tree).length === 0) return sanitise(tree);
+  // Each file is within the limits by now, but house rules may have put this page together from several.
+  return sanitise(readRawHtml(tree, () => ({ file: page.file, line: 1, column: 1 })));
 }
 
 function handlersFor(calculated?: Calculated, beforeHouseRules?: Calculated): Options['handlers'] {
@@ -69,8 +59,8 @@ function handlersFor(calculated?: Calculated, beforeHouseRules?: Calculated): Op
       const element = defaultHandlers.blockquote(state, node);
       const callout = node.data?.callout;
       if (callout) {
-        const folded = callout.folded || callout.kind === 'ruling';
-        element.properties = { dataKind: callout.kind, dataTitle: callout.title, dataFolded: folded ? '' : undefined };
+        const { kind, title, folded } = callout;
+        element.properties = { dataKind: kind, dataTitle: title, dataFolded: folded ? '' : undefined };
       }
       return element;
     },

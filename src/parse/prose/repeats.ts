@@ -1,0 +1,29 @@
+import type { Root } from 'mdast';
+import type { Place } from '../../diagnostics/finding.ts';
+import { limits, refuse } from '../limits.ts';
+import type { MarkdownTable } from '../page.ts';
+import type { Source } from '../source.ts';
+import { placeOf, walk } from './markdown.ts';
+import { definitionsIn } from './references.ts';
+
+/**
+ * Some text is written once and used many times, so a small file could fill the memory. A reference link repeats its
+ * address, and the findings and results of each row repeat the title and header of their table.
+ */
+export function checkRepeats(tree: Root, tables: readonly MarkdownTable[], source: Source): void {
+  let repeated = 0;
+  const count = (characters: number, place: Place): void => {
+    repeated += characters;
+    if (repeated > limits.repeats.most) refuse('repeats', place);
+  };
+  for (const { title, header, rows, place } of tables) {
+    count((rows.length + 1) * header.reduce((sum, { text }) => sum + text.length, title.length), place);
+  }
+  if (!source.text.includes(']:')) return;
+  const definitions = definitionsIn(tree);
+  walk(tree, (node) => {
+    if (node.type !== 'linkReference' && node.type !== 'imageReference') return;
+    const { url = '', title } = definitions.get(node.identifier) ?? {};
+    count(url.length + (title?.length ?? 0), placeOf(node, source));
+  });
+}
