@@ -1,13 +1,14 @@
 import * as yaml from 'yaml';
-import { error, warning, type Finding, type Place } from '../../diagnostics/finding.ts';
+import { error, type Finding, type Place } from '../../diagnostics/finding.ts';
 import { limits, refuse } from '../limits.ts';
 import { isScalar, keyPlace, type Keyed, type Scalar } from '../located.ts';
-import { lineAround, placeAt, type Source } from '../source.ts';
+import { placeAt, type Source } from '../source.ts';
+import { isCutByComma, misreading, missingValueHint, placeOf, wordingKeys } from './misreadings.ts';
 import { scalarText } from './scalar-text.ts';
 
 /** Frontmatter with its places, before the schema has said what shape it has. */
 export type Entry = Scalar | EntryList | EntryMap;
-export type EntryList = Entry[] & Keyed;
+type EntryList = Entry[] & Keyed;
 export interface EntryMap extends Keyed {
   [key: string]: Entry;
 }
@@ -51,9 +52,12 @@ function entryOf(node: unknown, place: Place, path: string[], reading: Reading):
     if (++reading.aliases > limits.yamlAliases.most) refuse('yamlAliases', place);
     const target = node.resolve(reading.document);
     if (target !== undefined) return entryOf(target, place, path, reading);
-    const finding = error('yaml', 'A value that starts with * is read as a YAML alias.', placeOf(node, reading), {
-      hint: 'Put the whole value in quotes.',
-    });
+    const finding = error(
+      'yaml',
+      'A value that starts with * is read as a YAML alias.',
+      placeOf(node, reading.source),
+      { hint: 'Put the whole value in quotes.' },
+    );
     reading.faults.push({ path, finding });
   }
   if (!yaml.isScalar(node)) return { text: '', place, quoted: false, [keyPlace]: place };
@@ -61,7 +65,7 @@ function entryOf(node: unknown, place: Place, path: string[], reading: Reading):
   if (reading.characters > limits.frontmatterSize.most) refuse('frontmatterSize', place);
 
   const quoted = node.type === yaml.Scalar.QUOTE_DOUBLE || node.type === yaml.Scalar.QUOTE_SINGLE;
-  const finding = misreading(node, path, reading);
+  const finding = misreading(node, path, reading.source);
   if (finding) reading.faults.push({ path, finding });
   const scalar = { ...scalarText(node, reading.source), quoted, [keyPlace]: place };
   return quoted || keepsQuotes(path) ? scalar : withoutCurlyQuotes(scalar);
@@ -88,7 +92,7 @@ function mapOf(node: yaml.YAMLMap, place: Place, path: string[], reading: Readin
   const map = emptyMap(place);
   for (const { key, value } of node.items) {
     const name = yaml.isScalar(key) ? String(key.value) : '';
-    const at = yaml.isNode(key) ? placeOf(key, reading) : place;
+    const at = yaml.isNode(key) ? placeOf(key, reading.source) : place;
     const report = (finding: Finding): number => reading.faults.push({ path: [...path, name], finding });
     const earlier = map[name];
     if (name === '') {
@@ -99,7 +103,7 @@ function mapOf(node: yaml.YAMLMap, place: Place, path: string[], reading: Readin
     } else {
       if (isUnwritten(value)) {
         const afterComma = node.flow === true && value === null;
-        const hint = missingValueHint(name, path, afterComma, yaml.isNode(key) ? key : node, reading);
+        const hint = missingValueHint(name, path, afterComma, yaml.isNode(key) ? key : node, reading.source);
         report(error('missing-value', `"${name}" has no value.`, at, { hint }));
       }
       map[name] = entryOf(value, at, [...path, name], reading);
@@ -114,33 +118,9 @@ function isUnwritten(value: unknown): boolean {
   );
 }
 
-function missingValueHint(
-  name: string,
-  path: string[],
-  afterComma: boolean,
-  key: yaml.Node,
-  { source }: Reading,
-): string {
-  if (afterComma) {
-    if (name.includes(':')) return 'Put a space after the colon.';
-    return 'Inside { } a comma ends the value. Put a value that holds a comma in quotes, as in fee: "1,000 gp".';
-  }
-  const end = key.range?.[1] ?? 0;
-  if (/^:\s*#\S/.test(source.text.slice(end, lineAround(source.text, end)[1]))) {
-    return 'A # starts a comment. Put a value that starts with # in quotes.';
-  }
-  if (path.join() === 'tables') {
-    return `Indent "keys:" and the key column under it, or write "${name}: {}" for the first column.`;
-  }
-  if (path.length === 3 && path[2] === 'inputs') {
-    return `Say what it asks for, as in "${name}: 1 to 20", or indent "range:", "choices:" or "from:" below it.`;
-  }
-  return 'Write its value after the colon or indented below it, or remove the line.';
-}
-
 function listOf(node: yaml.YAMLSeq, place: Place, path: string[], reading: Reading): EntryList {
   const items = node.items.map((item, index) => {
-    const at = yaml.isNode(item) ? placeOf(item, reading) : place;
+    const at = yaml.isNode(item) ? placeOf(item, reading.source) : place;
     if (node.flow && yaml.isScalar(item) && isCutByComma(item, reading.source)) {
       const hint = 'Put the whole item in quotes.';
       const finding = error('yaml', 'Inside [ ] a comma ends the item, so this one is cut short.', at, { hint });
@@ -149,35 +129,4 @@ function listOf(node: yaml.YAMLSeq, place: Place, path: string[], reading: Readi
     return entryOf(item, at, [...path, String(index)], reading);
   });
   return Object.assign(items, { [keyPlace]: place });
-}
-
-/** As in `[1,000 gp]` and `[total = max(a, b)]`. */
-function isCutByComma(item: yaml.Scalar, { text }: Source): boolean {
-  const [value, end = 0] = [String(item.value), item.range?.[1]];
-  if (item.type !== yaml.Scalar.PLAIN || text[end] !== ',') return false;
-  if (value.split('(').length > value.split(')').length) return true;
-  return /(?:^|\s)\d{1,3}$/.test(value) && /^,(?:0\d\d|\d{3} ?\p{L})/u.test(text.slice(end, end + 6));
-}
-
-const wordingKeys = new Set(['title', 'label', 'description', 'help', 'name', 'section', 'credit', 'game']);
-
-function misreading(node: yaml.Scalar, path: string[], reading: Reading): Finding | undefined {
-  const hint = 'Put the whole value in quotes.';
-  if (node.tag !== undefined && !node.tag.startsWith('tag:yaml.org')) {
-    const message = `YAML drops "${node.tag}", because it starts with !.`;
-    return error('yaml', message, placeOf(node, reading), { hint: `${hint} In a formula, write "not".` });
-  }
-  const end = node.range?.[1] ?? 0;
-  const [, gap = '', next] = /^( +)#([^\s#])/.exec(reading.source.text.slice(end, end + 4)) ?? [];
-  if (node.type !== yaml.Scalar.PLAIN || node.value === '' || next === undefined) return undefined;
-  if (!/\d/.test(next) && !wordingKeys.has(path.at(-1) ?? '')) return undefined;
-  const message = `A # starts a comment, so this value ends after "${String(node.value)}".`;
-  return warning('yaml', message, placeAt(reading.source, end + gap.length, 1), {
-    hint: `${hint} If it is a comment, put a space after the #.`,
-  });
-}
-
-function placeOf({ range }: yaml.Node, { source }: Reading): Place {
-  const [from = 0, to = 0] = range ?? [];
-  return placeAt(source, from, source.text.slice(from, to).split('\n', 1)[0]?.length);
 }

@@ -1,9 +1,9 @@
 // YAML is parsed with every value as text, given its places (locate.ts) and held against the schema (schema-faults.ts).
-// A faulty declaration is left out and the rest are kept. Whenever it is unclear, the page is not published.
+// A faulty declaration is left out and the rest are kept.
 import { parseDocument } from 'yaml';
 import { error, warning, type Finding } from '../../diagnostics/finding.ts';
 import { findingsOf } from '../../diagnostics/rule-error.ts';
-import { formulaName, readYesOrNo } from '../../model/names.ts';
+import { formulaName } from '../../model/names.ts';
 import { checkYamlLimits, refuse } from '../limits.ts';
 import { isScalar, keyPlace } from '../located.ts';
 import type { Page } from '../page.ts';
@@ -13,22 +13,20 @@ import { emptyMap, isMap, locate, type Entry, type EntryMap, type Fault } from '
 import { meantKey } from './near-misses.ts';
 import { homeOf, outdented } from './outdented.ts';
 import { mendSpelling, ourKeys, schemaFaults } from './schema-faults.ts';
+import { isPublished, isPublishedToml, oddSecrecy, secrecyKeys } from './secrecy.ts';
 import { expandShortInputs } from './short-inputs.ts';
 import { yamlFindings } from './yaml-errors.ts';
 
 export type Declared = Pick<Page, 'frontmatter' | 'published' | 'unreadable' | 'permalinks'>;
 
 const declarationKeys = ['values', 'tables', 'rules'];
-const secrecyKeys = ['publish', 'draft'];
 /** The rest of our keys, such as "title", are shared with other tools. */
 const keysOfOursAlone = ['ruleset', ...declarationKeys, ...secrecyKeys];
 
 export function readFrontmatter(file: string, block: Block | undefined, findings: Finding[]): Declared {
   if (block === undefined) return nothingDeclared(file, true);
   const { kind, source } = block;
-  if (kind === 'toml') {
-    return nothingDeclared(file, !/^[ \t]*(?:draft *= *(?! |false)|publish *= *(?! |true))/im.test(source.text));
-  }
+  if (kind === 'toml') return nothingDeclared(file, isPublishedToml(source.text));
   if (kind === 'unclosed') {
     const place = { file, line: source.pointAt(0).line - 1, column: 1, length: 3 };
     const hint = 'End it with a line that holds only ---.';
@@ -97,17 +95,14 @@ function readKeys(root: EntryMap, yamlFaults: Fault[], findings: Finding[]): Dec
   faults.push(...furtherFaults(ours, faults));
 
   const declaresSomething = ['ruleset', ...declarationKeys].some((key) => key in ours);
-  // Jekyll's word for it is "published".
-  let published = says(ours.publish) !== false && says(root.published) !== false && says(ours.draft) !== true;
+  const published = isPublished(root, faults);
   for (const { path, finding } of faults) {
     const [key = ''] = path;
     const isBlankProperty = finding.code === 'missing-value' && !keysOfOursAlone.includes(key);
     if (keysOfOursAlone.includes(key) || !ourKeys.includes(key) || (declaresSomething && !isBlankProperty)) {
       findings.push(finding);
     }
-    if (finding.severity !== 'error') continue;
-    if (secrecyKeys.includes(key) || secrecyKeys.includes(path.at(-1) ?? '')) published = false;
-    drop(ours, path, unreadable);
+    if (finding.severity === 'error') drop(ours, path, unreadable);
   }
   const permalinks = [root.permalink ?? [], root.redirect_from ?? []].flat().filter(isScalar);
   return { frontmatter: ours, published, unreadable, permalinks: permalinks.map(({ text }) => text) };
@@ -149,19 +144,6 @@ function nearMiss(key: string, value: Entry, unreadable: Set<string>): Fault[] {
     hint: `Did you mean "${meant}"?`,
   });
   return [{ path: [key, meant], finding }];
-}
-
-function says(entry: Entry | undefined): boolean | undefined {
-  return entry !== undefined && isScalar(entry) ? readYesOrNo(entry.text) : undefined;
-}
-
-function oddSecrecy(ours: EntryMap): Fault[] {
-  return secrecyKeys.flatMap((key) => {
-    const entry = ours[key];
-    if (entry === undefined || !isScalar(entry) || says(entry) !== undefined) return [];
-    const message = `"${key}" cannot be "${entry.text}". To be safe, the page is not published.`;
-    return [{ path: [key], finding: error('unknown-word', message, entry.place, { hint: 'Write yes or no.' }) }];
-  });
 }
 
 /** Takes out the one declaration, or the one setting, that a fault lies in. */
