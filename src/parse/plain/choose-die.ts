@@ -1,8 +1,8 @@
 import { digitsDie, dieSpanning, readLabel, usualSides } from './die-label.ts';
-import { isNumbers, patternOf, type Pattern } from './keys.ts';
+import { patternOf, type Pattern } from './pattern.ts';
 import type { Die } from './plain-table.ts';
 import { common, highest, lowest, sizeOf } from './runs.ts';
-import type { Strip } from './strip.ts';
+import { numberKeys, type Strip } from './strip.ts';
 
 /** What the page around a table says of its die. */
 export interface Setting {
@@ -48,7 +48,7 @@ export function asRead(die: Die, low: number, high: number): Die {
 /** A heading such as "Sword (d8)" may stand over a table that has nothing to do with it. */
 function takesCaption({ label, labelCell, peers }: Strip, die: Die | undefined, pattern: Pattern): boolean {
   if (die === undefined) return false;
-  const { low, high, orderliness, count } = peers ? patternOf(peers) : pattern;
+  const { low, high, orderliness, count } = peers ?? pattern;
   const [startsRight, endsRight] = [low <= lowest(die.outcomes), high >= highest(die.outcomes)];
   if (label.isRoll) return true;
   if (peers) return startsRight && endsRight;
@@ -64,8 +64,7 @@ export function inferredDie(strip: Strip, { mentioned, captioned }: Setting): Di
     if (die === undefined) return false;
     const reachesEnds =
       (low === lowest(die.outcomes) || low === -Infinity) && (high === highest(die.outcomes) || high === Infinity);
-    const keys = strip.slots.map((slot) => slot.key).filter(isNumbers);
-    return reachesEnds && keys.every((key) => common(key.runs, die.outcomes).length > 0);
+    return reachesEnds && numberKeys(strip.slots).every((key) => common(key.runs, die.outcomes).length > 0);
   };
   const isUnlabelled = (strip.labelCell?.text ?? '') === '';
   // Levels run from 1 to 20 too, but little else is printed as "01–05" or ends at 100.
@@ -81,9 +80,9 @@ export function inferredDie(strip: Strip, { mentioned, captioned }: Setting): Di
 
 /** The first and last keys, not the least and the greatest, which may be typos. */
 function endsOf({ slots, peers, rows }: Strip): [low: number, high: number] {
-  const keys = slots.map((slot) => slot.key).filter(isNumbers);
-  const { low, high, orderliness } = patternOf(peers ?? keys);
-  if (peers) return [low, high];
+  if (peers) return [peers.low, peers.high];
+  const keys = numberKeys(slots);
+  const { low, high, orderliness } = patternOf(keys);
   const [first = [], last = []] = [keys[0]?.runs, keys.at(-1)?.runs];
   let top = lowest(first) === low && orderliness < 1 ? highest(last) : high;
   // The last entries may be among the cells that Markdown drops.

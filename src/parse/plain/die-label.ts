@@ -1,6 +1,6 @@
 import { narrowed } from '../cell/typing.ts';
 import type { Die } from './plain-table.ts';
-import { merged, type Run } from './runs.ts';
+import { highest, merged, type Run } from './runs.ts';
 
 export const usualSides: readonly number[] = [2, 3, 4, 6, 8, 10, 12, 20, 30, 100, 1000];
 
@@ -15,6 +15,8 @@ export interface Label {
   isPair?: boolean;
 }
 
+export const topFace = ({ die }: Label): number | undefined => die && highest(die.outcomes);
+
 const rollWords = new RegExp(
   String.raw`(?<!\p{L})(?:rolls?|rolled|wurf|würfelwurf|würfelergebnis|jet|lancer|tirada|rolagem|lançamento|tiro|lancio|worp|slag|kast|heitto|rzut|hod|dobás|бросок|кидок)(?!\p{L})|出目|ダイス目|[掷擲投]骰|骰值|🎲`,
   'giu',
@@ -25,6 +27,7 @@ const dieWords =
 
 // Würfel, tärning, kość, кубик: other languages have their own letter for a die.
 const term = String.raw`(\d{0,3})([dwtkдк])(\d{1,9}|%|f)(?:k[hl](\d))?`;
+const wholeTerm = new RegExp(`^${term}$`, 'u');
 const dicePattern = new RegExp(
   String.raw`(?<![\p{LC}\d])${term}(?: ?\+ ?${term}| ?[+\p{Pd}−] ?\d{1,6})*(?![\p{LC}\d])`,
   'giu',
@@ -89,7 +92,7 @@ function dieOf(written: string): Die | undefined {
   const parts: string[] = [];
   let [low, high] = [0, 0];
   for (const [, sign = '+', piece = ''] of written.toLowerCase().matchAll(/([+\p{Pd}−])? ?([\p{L}\d%]+)/gu)) {
-    const [, counted, letter, faces = '', kept] = new RegExp(`^${term}$`, 'u').exec(piece) ?? [];
+    const [, counted, letter, faces = '', kept] = wholeTerm.exec(piece) ?? [];
     if (counted === undefined) {
       const constant = Number(piece) * (sign === '+' ? 1 : -1);
       [low, high] = [low + constant, high + constant];

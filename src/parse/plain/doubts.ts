@@ -1,7 +1,8 @@
-import { areChances, isNumbers, type NumberKey, type Pattern } from './keys.ts';
+import { coveredBy, isNumbers, type NumberKey } from './keys.ts';
+import { areChances, type Pattern } from './pattern.ts';
 import type { Die, Doubt } from './plain-table.ts';
-import { highest, lowest, merged } from './runs.ts';
-import type { Slot, Strip } from './strip.ts';
+import { highest, lowest } from './runs.ts';
+import { numberKeys, type Slot, type Strip } from './strip.ts';
 
 /** The first key that might cover any roll, for all we can tell. */
 export function unreadableKey(slots: Slot[]): Doubt | undefined {
@@ -13,10 +14,7 @@ export function unreadableKey(slots: Slot[]): Doubt | undefined {
       return { reason: `The key "${key.cell.text}" is not one that Sealawyer can read.`, place: key.cell.place, hint };
     }
   }
-  const measured = slots
-    .map((slot) => slot.key)
-    .filter(isNumbers)
-    .filter((key) => key.measure !== undefined);
+  const measured = numberKeys(slots).filter((key) => key.measure !== undefined);
   const odd = measured.find((key) => key.measure !== measured[0]?.measure);
   return (
     odd && {
@@ -42,35 +40,48 @@ function isAside({ key, row, results }: Slot): boolean {
 
 /** Why keys that can each be read may still not mean what they seem to. */
 export function unsureOfOrder(strip: Strip, pattern: Pattern, named: Die | undefined): string | undefined {
-  const { slots, peers, label } = strip;
-  const unusual = (named && unusualRoll(strip, pattern, named)) ?? runsDownOnPurpose(strip, named);
-  if (unusual !== undefined) return unusual;
-  const { count, ranges, low, high, follows, touches, orderliness } = pattern;
-  const keys = slots.map((slot) => slot.key).filter(isNumbers);
+  return (
+    (named && unusualRoll(strip, pattern, named)) ??
+    runsDownOnPurpose(strip, named) ??
+    notRows(strip, pattern) ??
+    (named ? oddUnderDie(strip, pattern, named) : oddWithoutDie(strip, pattern))
+  );
+}
+
+/** The keys are something other than one row for each roll, whatever their label. */
+function notRows({ slots, peers }: Strip, { count, ranges, low, high }: Pattern): string | undefined {
+  const keys = numberKeys(slots);
   const repeats = keys.filter((key, at) => key.cell.text === keys[at - 1]?.cell.text).length;
   if (repeats > 1 && repeats * 3 >= count) return 'Its keys repeat, so something else also decides the row.';
   if (areChances(keys)) return 'Its ranges all share an end, as chances of success do.';
   const written = slots.filter(({ key }) => key.kind !== 'blank').map(({ key }) => key.cell.text);
   if (arePairs(written)) return 'Its keys are pairs of dice.';
-  if (written.length === 1 && !peers && (ranges === 0 || !Number.isFinite(high - low))) return 'It has only one key.';
-  if (named === undefined && startsAgain(keys)) {
-    return 'Its keys start over, with no row to say that a new table begins.';
-  }
-  if (named === undefined && hasPlusInside(keys)) {
-    return 'A key such as 1+ stands before higher ones, so it may not be an open end.';
-  }
-  if (named !== undefined && named.outcomes.length > 1 && keys.filter((key) => lowest(key.runs) < 11).length > 2) {
-    return `Its keys are not the digits of a ${named.formula}.`;
-  }
-  if (named !== undefined || (label.isRoll && label.isBare)) {
-    const isSparse = ranges === 0 && orderliness < 0.5 && count * 2 <= high - low + 1;
-    return isSparse ? 'Its keys are single numbers far apart, which may be limits or special rolls.' : undefined;
-  }
+  const isAlone = written.length === 1 && !peers && (ranges === 0 || !Number.isFinite(high - low));
+  return isAlone ? 'It has only one key.' : undefined;
+}
+
+function oddUnderDie({ slots }: Strip, pattern: Pattern, { outcomes, formula }: Die): string | undefined {
+  const isOfDigits = outcomes.length > 1;
+  const tooLow = numberKeys(slots).filter((key) => lowest(key.runs) < 11);
+  return isOfDigits && tooLow.length > 2 ? `Its keys are not the digits of a ${formula}.` : sparse(pattern);
+}
+
+function oddWithoutDie({ slots, peers, label }: Strip, pattern: Pattern): string | undefined {
+  const keys = numberKeys(slots);
+  if (startsAgain(keys)) return 'Its keys start over, with no row to say that a new table begins.';
+  if (hasPlusInside(keys)) return 'A key such as 1+ stands before higher ones, so it may not be an open end.';
+  if (label.isRoll && label.isBare) return sparse(pattern);
   if (peers) return undefined;
+  const { follows, touches, orderliness } = pattern;
   if (touches > 1 && touches > follows) return 'Each range starts where the last one ends, as measurements do.';
   const hasBackwards = slots.some((slot) => slot.key.kind === 'backwards');
   const openEnds = keys.filter((key) => highest(key.runs) === Infinity).length;
   return orderliness < 0.5 && !hasBackwards && openEnds < 2 ? 'Its keys do not follow on from one another.' : undefined;
+}
+
+function sparse({ count, ranges, low, high, orderliness }: Pattern): string | undefined {
+  const isSparse = ranges === 0 && orderliness < 0.5 && count * 2 <= high - low + 1;
+  return isSparse ? 'Its keys are single numbers far apart, which may be limits or special rolls.' : undefined;
 }
 
 const poolWords =
@@ -83,7 +94,7 @@ function unusualRoll({ labelCell, slots }: Strip, { low, high }: Pattern, die: D
   if (isOtherSpan && !die.isOpenEnded && Number.isFinite(high - low) && poolWords.test(label)) {
     return `Its label, "${label}", does not just add up the dice.`;
   }
-  const covered = merged(slots.flatMap(({ key }) => (isNumbers(key) ? key.runs : [])));
+  const covered = coveredBy(numberKeys(slots));
   return /^[×*x!]/.test(die.modifier ?? '') && covered.length > 1
     ? 'Its roll is multiplied or explodes, so some numbers may need no row.'
     : undefined;

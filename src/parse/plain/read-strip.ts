@@ -1,6 +1,7 @@
 import { inferredDie, namedDie, type Setting } from './choose-die.ts';
 import { unreadableKey, unsureOfOrder } from './doubts.ts';
-import { isNumbers, patternOf, type Key, type Pattern } from './keys.ts';
+import { isNumbers, type Key } from './keys.ts';
+import { patternOf, type Pattern } from './pattern.ts';
 import type { Die, Doubt, Entry, Part } from './plain-table.ts';
 import { highest, lowest, type Run } from './runs.ts';
 import type { Slot, Strip } from './strip.ts';

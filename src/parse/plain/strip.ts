@@ -1,6 +1,7 @@
 import type { Cell, MarkdownRow } from '../page.ts';
 import type { Label } from './die-label.ts';
-import type { Key } from './keys.ts';
+import { isNumbers, type Key, type NumberKey } from './keys.ts';
+import type { Pattern } from './pattern.ts';
 import type { Result } from './plain-table.ts';
 
 /** A line of keys, down a table or across it, before anything is known of its die. */
@@ -11,8 +12,8 @@ export interface Strip {
   label: Label;
   slots: Slot[];
   rows: MarkdownRow[];
-  /** All the keys of the strips that must share its die. */
-  peers?: Key[];
+  /** Of all the keys of the strips that must share its die. */
+  peers?: Pattern;
 }
 
 export interface Slot {
@@ -20,3 +21,5 @@ export interface Slot {
   row?: MarkdownRow;
   results: Result[];
 }
+
+export const numberKeys = (slots: readonly Slot[]): NumberKey[] => slots.map(({ key }) => key).filter(isNumbers);

@@ -1,7 +1,8 @@
 import type { Notation } from '../../model/quantity.ts';
-import { readLabel } from './die-label.ts';
+import { readLabel, topFace } from './die-label.ts';
 import { columnOf, filled, labelAt, resultAt, type Grid } from './grid.ts';
-import { isNumbers, patternOf, readKeys, type Key } from './keys.ts';
+import { isNumbers, readKeys, type Key } from './keys.ts';
+import { patternOf } from './pattern.ts';
 import { highest, lowest } from './runs.ts';
 import type { Slot, Strip } from './strip.ts';
 
@@ -16,10 +17,7 @@ export function rowsOfRanges(grid: Grid, notation: Notation): Strip[] {
   // Beside a column that is rolled on, ranges are results: how many turn up.
   if (corner.isRoll && readKeys(columnOf(grid.lines, 0), notation).some(isNumbers)) return [];
   const rows = grid.lines
-    .map((line) => ({
-      line,
-      keys: readKeys(line.cells.slice(1), notation, corner.die && highest(corner.die.outcomes)),
-    }))
+    .map((line) => ({ line, keys: readKeys(line.cells.slice(1), notation, topFace(corner)) }))
     .filter(({ keys }) => keys.some(isNumbers));
   // Columns of names or notes may stand on either side of the ranges.
   const columns = labels.cells
@@ -32,16 +30,10 @@ export function rowsOfRanges(grid: Grid, notation: Notation): Strip[] {
   const keysOf = (keys: Key[]): Key[] => columns.flatMap((index) => keys[index - 1] ?? []);
   const across = orderliness(rows.map(({ keys }) => keysOf(keys)));
   const down = orderliness(columns.map((index) => rows.flatMap(({ keys }) => keys[index - 1] ?? [])));
-  if (
-    columns.length < 2 ||
-    columns.at(-1) !== (columns[0] ?? 0) + columns.length - 1 ||
-    across < 0.5 ||
-    across <= down
-  ) {
-    return [];
-  }
+  const areSideBySide = columns.length > 1 && columns.at(-1) === (columns[0] ?? 0) + columns.length - 1;
+  if (!areSideBySide || across < 0.5 || across <= down) return [];
 
-  const peers = rows.flatMap(({ keys }) => keysOf(keys));
+  const peers = patternOf(rows.flatMap(({ keys }) => keysOf(keys)));
   return rows.map(({ line, keys }) => ({
     name: line.cells[0]?.text,
     labelCell: line.cells[0],
@@ -74,7 +66,7 @@ export function keysAlongTop(grid: Grid, notation: Notation): Strip[] {
   const label = readLabel(top.cells[0]?.text ?? '');
   const start = label.isRoll ? 1 : 0;
   if (!/\d/.test(top.cells[start]?.text ?? '')) return [];
-  const keys = readKeys(top.cells.slice(start), notation, label.die && highest(label.die.outcomes));
+  const keys = readKeys(top.cells.slice(start), notation, topFace(label));
   const { count, ranges, orderliness } = patternOf(keys);
   // Without a die, a header of single numbers is more likely levels.
   const areKeys =

@@ -1,8 +1,10 @@
 import type { Notation } from '../../model/quantity.ts';
-import { readLabel, type Label } from './die-label.ts';
+import { readLabel, topFace, type Label } from './die-label.ts';
 import { columnOf, filled, labelAt, resultAt, type Grid } from './grid.ts';
-import { areChances, isNumbers, patternOf, readKeys, type Key, type Pattern } from './keys.ts';
-import { common, highest, lowest, merged, sizeOf, type Run } from './runs.ts';
+import { coveredBy, isNumbers, readKeys, type Key } from './keys.ts';
+import { areChances, patternOf, type Pattern } from './pattern.ts';
+import { common, highest, lowest, sizeOf } from './runs.ts';
+import { sections } from './sections.ts';
 import type { Slot, Strip } from './strip.ts';
 
 interface Column {
@@ -29,21 +31,7 @@ export function stripsDown(grid: Grid, notation: Notation, width: number): Strip
   return groups.flatMap((group) => {
     const [first] = group;
     if (first === undefined) return [];
-    const slots = group.flatMap(({ index, keys }) => {
-      const results = resultColumns(index, keyColumns, width);
-      return grid.lines.flatMap((line, at): Slot[] => {
-        const key = keys[at];
-        return key
-          ? [
-              {
-                key,
-                row: line.row,
-                results: results.flatMap((column) => resultAt(line, column, labelAt(grid, column))),
-              },
-            ]
-          : [];
-      });
-    });
+    const slots = group.flatMap((column) => slotsOf(column, grid, resultColumns(column.index, keyColumns, width)));
     const strip: Strip = {
       name: first.label.isBare ? slots[0]?.results[0]?.heading : first.text,
       labelCell: grid.labels?.cells[first.index],
@@ -56,8 +44,12 @@ export function stripsDown(grid: Grid, notation: Notation, width: number): Strip
   });
 }
 
-function topFace({ die }: Label): number | undefined {
-  return die && highest(die.outcomes);
+function slotsOf({ keys }: Column, grid: Grid, columns: number[]): Slot[] {
+  return grid.lines.flatMap((line, at): Slot[] => {
+    const key = keys[at];
+    const results = columns.flatMap((column) => resultAt(line, column, labelAt(grid, column)));
+    return key ? [{ key, row: line.row, results }] : [];
+  });
 }
 
 function reread(slots: Slot[], label: Label, notation: Notation): Slot[] {
@@ -121,8 +113,8 @@ function isFoldOf(group: Column[], column: Column, width: number): boolean {
     (column.text === first.text ||
       (column.label.isBare && column.label.die !== undefined && column.label.die.formula === first.label.die?.formula));
   if (column.text !== '' && !isRelabelled) return false;
-  const runsOf = ({ keys }: Column): Run[] => merged(keys.filter(isNumbers).flatMap((key) => key.runs));
-  const [earlier, own] = [merged(group.flatMap(runsOf)), runsOf(column)];
+  const earlierKeys = group.flatMap(({ keys }) => keys);
+  const [earlier, own] = [coveredBy(earlierKeys), coveredBy(column.keys)];
   const repeated = column.keys.filter((key) => isNumbers(key) && sizeOf(common(key.runs, earlier)) > 0).length;
   if (repeated * 2 > column.pattern.count) return false;
   if (isRelabelled) return true;
@@ -131,7 +123,7 @@ function isFoldOf(group: Column[], column: Column, width: number): boolean {
   if (first.index === 0 && column.index === width - 1) return false;
   const lows = column.keys.filter(isNumbers).map((key) => lowest(key.runs));
   const rises = lows.filter((low, at) => low > (lows[at - 1] ?? Infinity)).length >= (lows.length - 1) * 0.7;
-  const joined = patternOf([...group.flatMap(({ keys }) => keys), ...column.keys]);
+  const joined = patternOf([...earlierKeys, ...column.keys]);
   const fitsDie = highest(own) <= (topFace(first.label) ?? NaN);
   return rises && (fitsDie || joined.follows >= last.pattern.follows + column.pattern.count / 2);
 }
@@ -149,52 +141,4 @@ function resultColumns(index: number, keyColumns: number[], width: number): numb
     else if (results.length > 0) break;
   }
   return results.sort((a, b) => a - b);
-}
-
-/** A new table starts where the keys start over after a section row, or beside a new name in the column before. */
-function sections(strip: Strip, grid: Grid, column: number, folds: number): Strip[] {
-  const height = grid.lines.length;
-  const starts: { at: number; name?: string }[] = [];
-  let [opening, previous, rowsSince] = [NaN, NaN, 0];
-  for (const [at, { key, row }] of strip.slots.slice(0, height).entries()) {
-    if (!isNumbers(key)) continue;
-    const [above, line] = [grid.lines[at - 1], grid.lines[at]];
-    const aboveIsEntry = isNumbers(strip.slots[at - 1]?.key);
-    const sectionRow =
-      above && !aboveIsEntry && (column === 0 || filled(above).length === 1) ? filled(above)[0]?.text : undefined;
-    const group = line?.cells[column - 1]?.text;
-    const isNewGroup = group !== undefined && group !== '' && group !== above?.cells[column - 1]?.text;
-    const afterBlankRow = (row?.place.line ?? 0) - (above?.row?.place.line ?? Infinity) > 1;
-    const low = lowest(key.runs);
-    const startsOver = rowsSince > 0 && low <= previous && (low <= opening || low <= 1);
-    const isSetApart = sectionRow !== undefined || afterBlankRow || (isNewGroup && repeatsGroups(strip, at));
-    if (starts.length === 0 || (startsOver && isSetApart)) {
-      starts.push({ at: sectionRow === undefined ? at : at - 1, name: sectionRow ?? (isNewGroup ? group : undefined) });
-      [opening, rowsSince] = [low, 0];
-    }
-    previous = low;
-    rowsSince++;
-  }
-  if (starts.length < 2) return [strip];
-  return starts.map(({ at, name }, index) => {
-    const end = starts[index + 1]?.at ?? height;
-    const slots = Array.from({ length: folds }, (_, fold) =>
-      strip.slots.slice(fold * height + at, fold * height + end),
-    ).flat();
-    const rows = grid.lines.slice(at, end).flatMap((line) => line.row ?? []);
-    // A section row may name a die of its own.
-    const own = readLabel(name ?? '');
-    const mayRelabel = strip.label.isRoll || !own.isBare;
-    const body = slots.filter((slot) => isNumbers(slot.key) || slot.row !== rows[0]);
-    return { ...strip, name: name ?? strip.name, label: own.die && mayRelabel ? own : strip.label, slots: body, rows };
-  });
-}
-
-/** One key that starts over beside a new name is a typo. A second table goes on as the first did. */
-function repeatsGroups({ slots }: Strip, at: number): boolean {
-  const [key, next] = [slots[at]?.key, slots[at + 1]?.key];
-  if (!isNumbers(key)) return false;
-  const isWholeTable = lowest(key.runs) < highest(key.runs);
-  if (isNumbers(next) && lowest(next.runs) === highest(key.runs) + 1) return true;
-  return isWholeTable && (!isNumbers(next) || lowest(next.runs) === lowest(key.runs));
 }
