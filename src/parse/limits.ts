@@ -30,7 +30,7 @@ export const limits = {
   },
   repeats: {
     most: 10_000_000,
-    of: 'characters repeated by reference links, or by the title and header of a table for each row',
+    of: 'characters repeated by reference links, or by the rows of tables',
     hint: 'Shorten what is repeated. A picture can go in a file of its own.',
   },
   accents: { most: 100, of: 'accents on one letter', hint: 'Remove some.' },
@@ -48,9 +48,10 @@ export const limits = {
   yamlNodes: { most: 50_000, of: 'frontmatter entries, with aliases written out', hint: 'Use fewer aliases.' },
 } as const;
 
-export type Limit = keyof typeof limits;
+type Limit = keyof typeof limits;
 
-export function refuse(limit: Limit, place: Place): never {
+/** Without a place, it is reported at the start of the file. */
+export function refuse(limit: Limit, place?: Place): never {
   const { most, of, hint } = limits[limit];
   return fail('limit', `This is past the limit of ${most.toLocaleString('en')} ${of}.`, { place, hint });
 }

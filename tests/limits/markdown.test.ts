@@ -18,8 +18,12 @@ const pastLimit: Record<keyof typeof limits, string[]> = {
   tableCells: [table(150, 300)],
   tableColumns: [table(limits.tableColumns.most + 1, 1)],
   marks: [`${'\\. '.repeat(3000)}\n\n`.repeat(10)],
-  // To Markdown, a no-break space is no blank.
-  paragraphMarks: ['*a_ |\n'.repeat(5000), '*a_\n\u00a0\n'.repeat(5000)],
+  // To Markdown, a no-break space is no blank, and a list that starts at 2 does not end a paragraph.
+  paragraphMarks: [
+    '*a_ |\n'.repeat(5000),
+    '*a_\n\u00a0\n'.repeat(5000),
+    ...['*a_ ', 'a~ ', 'a] '].map((marks) => `a\n${`2. ${marks.repeat(1000)}\n`.repeat(5)}`),
+  ],
   nesting: [
     `${'- '.repeat(5000)}a`,
     `${'>'.repeat(5000)}a`,
@@ -38,6 +42,7 @@ const pastLimit: Record<keyof typeof limits, string[]> = {
     `http://a.b/${'.'.repeat(10_000)}a`,
   ],
   repeats: [
+    `${table(150, 0)}${'|1'.repeat(149)}|${long}`,
     `[a]: ${long}\n\n${'[a] '.repeat(101)}`,
     `[a]: b "${long}"\n\n${'![a] '.repeat(101)}`,
     `|${long}|\n|-|\n${'1\n'.repeat(100)}`,

@@ -6,6 +6,7 @@ import type { Place } from '../../diagnostics/finding.ts';
 import type { Span } from '../../diagnostics/source-text.ts';
 import { limits, refuse } from '../limits.ts';
 import { lineAround, placeAt, type Source } from '../source.ts';
+import { markCounter } from './mark-counter.ts';
 import { checkProseLimits } from './prose-limits.ts';
 import { wikilinkNodes, wikilinkSyntax } from './wikilinks.ts';
 
@@ -13,6 +14,7 @@ const processor = unified()
   .use(remarkParse)
   .data({ micromarkExtensions: [wikilinkSyntax], fromMarkdownExtensions: [wikilinkNodes] })
   .use(remarkGfm)
+  .use(markCounter)
   .freeze();
 
 /** Every node of the tree has a position, as offsets into `source.text`. */
