@@ -1,5 +1,10 @@
 // What longer runs of fuzz.test.ts have found.
 import { test } from 'vitest';
-import { publishesSafely } from './pages.ts';
+import { keepsSecrets, publishesSafely } from './pages.ts';
 
 test('half a character in a heading', () => publishesSafely('', '# a\n\n## \ud800a', '%% butler %%', ''));
+
+test.each(['cook`s <!--  butler -->%% cook`s  butler %%', '\n\tcook`s %%  butler %%'])(
+  'the secret in %j',
+  keepsSecrets,
+);

@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import * as fc from 'fast-check';
+import { parsePage } from '../../src/parse/parse-page.ts';
 import { renderSite } from '../../src/render/render-site.ts';
 import { compilePages } from '../support/rules.ts';
-import { assertSound, oneOf, soup, type Target } from './fuzzing.ts';
+import { assertSound, filled, oneOf, soup, type Target } from './fuzzing.ts';
 
 const blocks = ['\n', '\n', '\n\n', '# ', '## T\n', '> ', '- ', '1. ', '    ', '---\n', 'Table: T\n', '> [!ruling] '];
 const tables = ['\n\n| d6 | A |\n|-|-|\n', '| 1–3 | ', '| 4+ | ', ' |\n', '|', '2d6', 'constructor', '__proto__'];
@@ -43,7 +44,23 @@ export function publishesSafely(front: string, before: string, secret: string, a
   if (!/ {4}|\t|[%`\\]|~~~/.test(front + before)) assert.doesNotMatch(published, /butler/);
 }
 
+// Backticks as apostrophes, in and around whole comments. No code here is meant as code.
+const strays = ['cook`s ', 'cook`s ', 'a ', '\n', '\n\n', '\n> ', '\n- ', '\n\t', '\n\n    ', '|', '\n|-|-|\n'];
+const runOf = (pieces: fc.Arbitrary<string>, maxLength: number) =>
+  fc.array(pieces, { maxLength, size: 'max' }).map((all) => all.join(''));
+const secret = filled(['%% <inside> butler <inside>%%', '<!-- <inside> butler <inside>-->'], {
+  inside: runOf(oneOf(strays), 2),
+});
+const withSlips = runOf(fc.oneof(oneOf(strays), oneOf(strays), secret), 12);
+
+export function keepsSecrets(text: string): void {
+  const { page, findings } = parsePage({ path: 'page.md', text });
+  assertSound(findings, { 'page.md': text });
+  assert.doesNotMatch(JSON.stringify(page), /butler/);
+}
+
 export const pageTargets: Target[] = [
+  { name: 'comments among stray backticks', share: 3, property: fc.property(withSlips, keepsSecrets) },
   {
     name: 'pages, published with no script and no secret',
     property: fc.property(oneOf(fronts), prose, comment, prose, publishesSafely),
