@@ -8,3 +8,6 @@ test.each(['cook`s <!--  butler -->%% cook`s  butler %%', '\n\tcook`s %%  butler
   'the secret in %j',
   keepsSecrets,
 );
+
+test('markup as the text of a title', () =>
+  publishesSafely('', '<h2>javascript:run()<textarea><script>run()</script>', '', ''));

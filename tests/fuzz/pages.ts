@@ -23,6 +23,8 @@ const oddHtml = [
 ];
 const scripts = ['<script>run()</script>', '<img src=x onerror=run()>', '[a](javascript:run())'];
 const script = /<script>run|<\w[^<>]* (onerror|(href|src)="javascript)/;
+/** What stands in the quotes of an attribute is text, unless it is the address of a script. */
+const inertValue = /(?<! href| src)="[^"]*"|="(?!javascript)[^"]*"/g;
 const fronts = ['', '---\ntables: { t: { keys: [d6] } }\n---\n', '---\nrules: { r: { steps: { x: d6 } } }\n---\n'];
 
 const prose = soup([...blocks, ...tables, ...marks, ...names, ...html, ...oddHtml, ...scripts], 25);
@@ -37,7 +39,7 @@ export function publishesSafely(front: string, before: string, secret: string, a
   const published = JSON.stringify([site, searchRecords]);
   // A title is plain text, which the layout escapes. Markup is what stands under a key named for it.
   JSON.parse(published, (key, value) => {
-    if (/html$/i.test(key)) assert.doesNotMatch(value.replace(/="(?!javascript)[^"]*"/g, ''), script);
+    if (/html$/i.test(key)) assert.doesNotMatch(value.replace(inertValue, ''), script);
     return value;
   });
   // Code shows its marks as they are, and a mark before the comment may pair with it or escape it.
