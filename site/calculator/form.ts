@@ -2,8 +2,7 @@ import type { Problem } from '../../src/diagnostics/rule-error.ts';
 import type { Field } from '../../src/evaluate/field.ts';
 import { fillIn, inputNamed } from '../../src/evaluate/inputs.ts';
 import type { Program } from '../../src/evaluate/program.ts';
-import { readValue } from '../../src/evaluate/read-value.ts';
-import { asText } from '../../src/explain/present.ts';
+import { readValue, writeValue } from '../../src/evaluate/read-value.ts';
 import type { Input, Rule } from '../../src/model/bundle.generated.ts';
 import { add, divide, floor, larger, multiply, smaller, subtract, type Rational } from '../../src/model/rational.ts';
 import { isHarmless, type Link } from '../widget/link.ts';
@@ -94,14 +93,14 @@ export class Form {
       const wish = wished.get(input.name) ?? '';
       const nearest = nearestAllowed(misfit, readValue(wish, input, this.#program.notation) as Rational);
       this.moved.set(input.name, wish);
-      wished.set(input.name, asText(nearest, input.type, this.#program));
+      wished.set(input.name, writeValue(nearest, input.type, this.#program.notation));
     }
   }
 
   textOf({ input, value }: Field): string {
     return value === undefined
       ? (new Map(Object.entries(this.given)).get(input.name) ?? '')
-      : asText(value, input.type, this.#program);
+      : writeValue(value, input.type, this.#program.notation);
   }
 
   /** Names all that could differ on another device, so that the link shows everyone the same. */
@@ -110,7 +109,7 @@ export class Form {
       this.wishes.has(name) || remember === true || isTracked(this.#rule, name);
     return this.fields.flatMap((field): Link => {
       const text = this.textOf(field);
-      return isOwn(field.input) && (text || field.value === '') ? [[field.input.name, text]] : [];
+      return isOwn(field.input) && (text || field.value !== undefined) ? [[field.input.name, text]] : [];
     });
   }
 }

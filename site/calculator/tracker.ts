@@ -52,7 +52,9 @@ export class Tracker {
     const now = recall(this.#program, this.#rule, memory, this.#form.given);
     const changes = this.#form.fields.flatMap((field) => {
       const [before, after] = [this.#form.textOf(field), new Map(Object.entries(now)).get(field.input.name)];
-      return after === undefined || after === before ? [] : `${field.input.label} ${before} → ${after}`;
+      return after === undefined || after === before
+        ? []
+        : `${field.input.label} ${before || 'none'} → ${after || 'none'}`;
     });
     this.#add([`${main?.label ?? ''}: ${main?.value ?? '—'}`, ...changes].join(' · '), memory);
   }

@@ -1,4 +1,5 @@
 import { constants } from 'node:os';
+import { RuleError } from '../diagnostics/rule-error.ts';
 
 export const status = { fine: 0, faulty: 1, wrongCall: 2 } as const;
 
@@ -48,6 +49,15 @@ const troubles: Record<string, string> = {
   ENAMETOOLONG: 'the name is too long',
   ENOENT: 'it is not there',
 };
+
+/** Why a command cannot go on, in plain words. Nothing for a fault of our own. */
+export function troubleOf(caught: unknown): string | undefined {
+  if (caught instanceof Exit) return caught.message;
+  if (!(caught instanceof RuleError)) return systemTrouble(caught);
+  return caught.problems
+    .map(({ place, message, hint = '' }) => `${place ? `${place.file}: ` : ''}${message} ${hint}`.trim())
+    .join('\n');
+}
 
 /** What the system refused, in plain words. Nothing for an error that is not the system's. */
 export function systemTrouble(caught: unknown): string | undefined {

@@ -1,7 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { printable } from '../diagnostics/format-text.ts';
-import { Exit, status, systemTrouble } from './exit.ts';
+import { Exit, status, systemTrouble, troubleOf } from './exit.ts';
 
 /** Only the command that is called is loaded, so that `odds` does not wait for the checker and the site builder. */
 const commands = new Map<string, () => Promise<(program: Command) => void>>([
@@ -40,7 +40,7 @@ export async function run(args: readonly string[]): Promise<number> {
     return status.fine;
   } catch (caught) {
     if (caught instanceof CommanderError) return caught.exitCode === 0 ? status.fine : status.wrongCall;
-    const message = caught instanceof Exit ? caught.message : (systemTrouble(caught) ?? ourFault(caught));
+    const message = troubleOf(caught) ?? ourFault(caught);
     if (message !== '') console.error(printable(message));
     return caught instanceof Exit ? caught.status : status.faulty;
   }

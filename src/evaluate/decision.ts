@@ -1,14 +1,13 @@
 import { fail, known, RuleError } from '../diagnostics/rule-error.ts';
 import { Budget } from '../dice/budget.ts';
 import type { Input, Rule, Step } from '../model/bundle.generated.ts';
-import { formatValue } from '../model/format.ts';
 import { compare, larger, type Rational } from '../model/rational.ts';
-import { unitOf } from '../model/stored.ts';
 import type { Value } from '../model/value.ts';
 import { optionsOf } from './field.ts';
 import { fillIn, inputNamed, readInputs, type Given } from './inputs.ts';
 import { meanOf, oddsOfStep } from './odds/step-odds.ts';
 import { stepNamed, type Program } from './program.ts';
+import { writeValue } from './read-value.ts';
 
 export const mostOptions = 200;
 
@@ -47,7 +46,7 @@ export function compareOptions(program: Program, rule: Rule, given: Given, budge
   const options = optionsFor(program, rule, input, others).map((value) => {
     const inputs = readInputs(program, rule, {
       ...others,
-      [input.name]: formatValue(value, unitOf(input.type), program.notation),
+      [input.name]: writeValue(value, input.type, program.notation),
     });
     const gained = weigh(program, rule, inputs, aim, budget);
     const spent = cost && weigh(program, rule, inputs, cost, budget);

@@ -1,10 +1,12 @@
 import { fail } from '../diagnostics/rule-error.ts';
 import { suggest } from '../diagnostics/wording.ts';
 import type { Input, Type } from '../model/bundle.generated.ts';
+import { formatValue } from '../model/format.ts';
 import { fold, readYesOrNo } from '../model/names.ts';
 import { readQuantity, type Notation } from '../model/quantity.ts';
 import { fromText, isRational, type Rational } from '../model/rational.ts';
-import { listOf, type Value } from '../model/value.ts';
+import { unitOf } from '../model/stored.ts';
+import { isList, listOf, type Value } from '../model/value.ts';
 
 /** Something that takes a value from outside: an input, or a step in an example. */
 export type Recipient = Pick<Input, 'name' | 'type' | 'formerChoices'>;
@@ -25,6 +27,11 @@ export function readValue(given: unknown, recipient: Recipient, notation: Notati
   }
   if (type.kind === 'list') return listOf(itemsIn(given, recipient).map((item) => readChoice(item, recipient)));
   return readChoice(given, recipient);
+}
+
+/** Text that `readValue` reads back as the same value. It is not "none" for no choices, since one may be called that. */
+export function writeValue(value: Value, type: Type, notation: Notation): string {
+  return isList(value) && value.length === 0 ? '' : formatValue(value, unitOf(type), notation);
 }
 
 function refuse({ name }: Recipient, wanted: string, given: unknown, hint?: string): never {

@@ -6,6 +6,7 @@ import { unitOf } from '../model/stored.ts';
 import type { Value } from '../model/value.ts';
 import { fillIn, type Given } from './inputs.ts';
 import { stepNamed, type Program } from './program.ts';
+import { writeValue } from './read-value.ts';
 
 /** One value that a tracker carries, as text that its input accepts. `per` is what it is kept for, such as a place. */
 export interface Kept {
@@ -40,7 +41,7 @@ export function carryForward(
     const { input, next, reset } = tracked;
     if (reset !== undefined && resultOf(reset) === true) return kept.filter((entry) => entry.input !== input);
     const per = keptFor(tracked, program, rule, inputs);
-    const value = formatValue(resultOf(next), unitOf(stepNamed(rule, next).type), program.notation);
+    const value = writeValue(resultOf(next), stepNamed(rule, next).type, program.notation);
     return [...kept.filter((entry) => !isFor(entry, input, per)), { input, per, value }];
   }, memory);
 }

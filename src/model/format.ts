@@ -2,7 +2,7 @@ import type { Notation } from './quantity.ts';
 import { approximate, compare, decimalText, fractionText, isRational, multiply, type Rational } from './rational.ts';
 import { isList, type Value } from './value.ts';
 
-/** A value as a player reads it: "1,200 gp", "140%", "8/3", "yes". An input reads it back as the same value. */
+/** A value as a player reads it: "1,200 gp", "140%", "8/3", "yes". */
 export function formatValue(value: Value, unit: string | undefined, notation: Notation): string {
   if (isRational(value)) return withUnit(exactText(scaled(value, unit), notation), unit, notation);
   if (typeof value === 'boolean') return value ? 'yes' : 'no';

@@ -36,7 +36,7 @@ export const limits = {
   accents: { most: 100, of: 'accents on one letter', hint: 'Remove some.' },
   tangledComments: {
     most: 4,
-    of: 'comments with an unpaired backtick or code fence in one file',
+    of: 'comments with an unpaired backtick or code fence in one file, or fewer in a very long one',
     hint: 'Close the code inside each comment.',
   },
   frontmatterSize: {

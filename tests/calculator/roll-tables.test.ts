@@ -128,6 +128,15 @@ test('tables that point to each other in a ring stop rolling', () => {
   expect(rolls).toBe(12);
 });
 
+test('a very long table is linked, and not copied into each table that rolls on to it', () => {
+  const table = (title: string, result: string) =>
+    `## ${title}\n\n| d4 | Is |\n|-|-|\n| 1–2 | ${result} |\n| 3–4 | b |\n\n`;
+  const page = table('First', 'Roll on Short, then on Long') + table('Short', 'a') + table('Long', 'a'.repeat(60_000));
+  const [first, , long] = renderSite(compiled({ 'a.md': page })).embeds.map(({ json }) => JSON.parse(json).tables);
+  expect(first.map(({ title, parts }) => `${title} ${parts.length}`)).toEqual(['First 1', 'Short 1', 'Long 0']);
+  expect(long[0].parts).toHaveLength(1);
+});
+
 test.each([
   ['Take 2d6 + 3, or 1d4−1.', ['2d6 + 3', '1d4−1']],
   ['2D6 × 10 gp, 3d6x10, d% and 4d6kh3', ['2D6 × 10', '3d6x10', 'd%', '4d6kh3']],

@@ -137,3 +137,15 @@ test('a tracker keeps a value for each place, until they are reset', () => {
     600, 600, 1200, 1800, 1200, 600,
   ]);
 });
+
+test('a tracker that carries no choices does not carry the one called "None"', () => {
+  const declared = {
+    inputs: { flags: { choices: ['None', 'Black'], many: 'yes', default: 'Black' } },
+    track: { flags: 'left' },
+  };
+  const program = new Program(compilePages(pageWith({ left: 'flags - "Black"' }, { rule: declared })).ruleset.complete);
+  const rule = program.rule('r');
+  const values = readInputs(program, rule, {});
+  const memory = carryForward(program, rule, [], values, play(program, rule, values, Math.random));
+  expect(readInputs(program, rule, recall(program, rule, memory, {}))).toEqual([[]]);
+});

@@ -7,7 +7,7 @@ import { compilePages, pageWith } from '../support/rules.ts';
 import { garbled, mutated, oneOf, type Target } from './fuzzing.ts';
 import { amounts, numbers } from './words.ts';
 
-const choices = ['Sloop', 'Brig', 'Junk, large'];
+const choices = ['Sloop', 'Brig', 'Junk, large', 'None'];
 const inputs = {
   n: { range: '0 to 9', default: 1, formerly: 'count' },
   fee: { range: '0 gp to n * 2 gp', step: '1 sp', default: '0 gp' },

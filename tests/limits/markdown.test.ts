@@ -66,7 +66,7 @@ const pastLimit: Record<keyof typeof limits, string[]> = {
     `<p><b title=${long}>${'<p>a'.repeat(10)}`,
     `<div><b title=${long}>${'<div>'.repeat(10)}</b>`,
   ],
-  tangledComments: ['%% ` %% `a`\n\n'.repeat(9)],
+  tangledComments: ['%% ` %% `a`\n\n'.repeat(9), `%% \` %% \`a\`${'\n'.repeat(limits.lines.most - 1)}`],
   frontmatterSize: [`---\na: ${'b'.repeat(limits.frontmatterSize.most)}\n---`, `---\na: &a ${long}\nb: [*a, *a]\n---`],
   yamlAliases: [`---\na: &a [x]\nb: &b [${'*a,'.repeat(20)}]\nc: [${'*b,'.repeat(20)}]\n---`],
   yamlNodes: [`---\na: &a [${'x,'.repeat(1000)}]\nb: [${'*a,'.repeat(60)}]\n---`],

@@ -6,7 +6,7 @@ import { formatFinding } from '../../diagnostics/format-text.ts';
 import type { Problem } from '../../render/preview.ts';
 import { renderSite, type RenderedSite } from '../../render/render-site.ts';
 import { blockingErrors } from '../../emit/table-faults.ts';
-import { Exit, systemTrouble } from '../exit.ts';
+import { troubleOf } from '../exit.ts';
 import { loadRulebook, type FolderOptions } from '../read/load.ts';
 
 /** The rules as they stand at one moment. */
@@ -32,7 +32,7 @@ export function readDraft(folder: string, options: FolderOptions, proven: Proven
     };
   } catch (caught) {
     // A file may vanish between being listed and being read, or the whole folder may be on its way somewhere.
-    const text = caught instanceof Exit ? caught.message : systemTrouble(caught);
+    const text = troubleOf(caught);
     if (text === undefined) throw caught;
     return { problems: [{ severity: 'error', text }], bases: [] };
   }

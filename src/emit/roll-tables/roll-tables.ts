@@ -61,7 +61,8 @@ export function rollTablesOf(rulebook: Rulebook, findings: readonly Finding[]): 
       const own = ruleset && declared ? declaredRolls(declared, ruleset, rollsIn(ruleset), onlyDie) : [];
       // A table that is declared by its names can still have columns of rolls.
       const rolled = own.length > 0 ? own : inferred;
-      const parts = rolled.flatMap((part) => partOf(part, markdown, published, dieFor));
+      const readEntries = entryReader(markdown, ruleset);
+      const parts = rolled.flatMap((part) => partOf(part, readEntries, dieFor));
       return parts.length > 0 ? [{ ...published, markdown, parts }] : [];
     });
   });
@@ -77,15 +78,14 @@ export function rollTableFinder(tables: readonly RollTable[]): RollTableFinder {
 
 function partOf(
   { label, die, entries: written }: Rolled,
-  markdown: MarkdownTable,
-  { ruleset }: PublishedPage,
+  readEntries: EntryReader,
   dieFor: (formula: string) => TableDie[],
 ): RollPart[] {
   const [first, ...others] = die ? (die.choices ?? [die.formula]).flatMap(dieFor) : [];
   // A roll that is multiplied by something unknown, or that explodes, has no chances to show.
   if (!die || !first || /^[×*x!]/.test(die.modifier ?? '')) return [];
 
-  const entries = entriesOf(written, markdown, ruleset);
+  const entries = readEntries(written);
   if (overlap(entries)) return [];
   const dice: RollPart['dice'] = [first, ...others];
   const isOutOfReach = ({ spans }: RollEntry): boolean =>
@@ -94,22 +94,25 @@ function partOf(
   return [{ label, dice, isInferred: !die.isNamed, modifier: die.modifier ?? (isModified ? '' : undefined), entries }];
 }
 
-function entriesOf(written: Rolled['entries'], markdown: MarkdownTable, ruleset?: CompiledRuleset): RollEntry[] {
+type EntryReader = (written: Rolled['entries']) => RollEntry[];
+
+function entryReader(markdown: MarkdownTable, ruleset?: CompiledRuleset): EntryReader {
   const lines = [markdown.header, ...markdown.rows.map(({ cells }) => cells)];
   const positions = new Map<Cell, Position>(
     lines.flatMap((cells, line) => cells.map((cell, column): [Cell, Position] => [cell, [line, column]])),
   );
-  return written.map(({ key, runs, results, continuedIn }): RollEntry => ({
-    key: key.calc ? runs.map(([low]) => low).join(', ') : key.text,
-    at: positions.get(key),
-    spans: runs.map(([low, high]) => [Math.max(low, -farEnd), Math.min(high, farEnd)]),
-    results: results.map(({ heading, cell, node }) => {
-      const at = positions.get(cell);
-      const nodes = [node, ...continuedIn.map((row) => at && row.node.children[at[1]])];
-      const texts = nodes.map((part) => shownText(part, ruleset?.calculated));
-      return { heading, text: texts.filter(Boolean).join('; '), at, node };
-    }),
-  }));
+  return (written) =>
+    written.map(({ key, runs, results, continuedIn }): RollEntry => ({
+      key: key.calc ? runs.map(([low]) => low).join(', ') : key.text,
+      at: positions.get(key),
+      spans: runs.map(([low, high]) => [Math.max(low, -farEnd), Math.min(high, farEnd)]),
+      results: results.map(({ heading, cell, node }) => {
+        const at = positions.get(cell);
+        const nodes = [node, ...continuedIn.map((row) => at && row.node.children[at[1]])];
+        const texts = nodes.map((part) => shownText(part, ruleset?.calculated));
+        return { heading, text: texts.filter(Boolean).join('; '), at, node };
+      }),
+    }));
 }
 
 function overlap(entries: readonly RollEntry[]): boolean {

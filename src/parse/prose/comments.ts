@@ -4,6 +4,7 @@ import { limits, refuse } from '../limits.ts';
 import { isRule } from '../pipes.ts';
 import { placeAt, without, type Source } from '../source.ts';
 import { codeFinder, type CodeSpan } from './code-spans.ts';
+import { checkProseLimits } from './prose-limits.ts';
 
 /**
  * Cuts `%%comments%%` and HTML comments out of the text. The tree is built from what is left, so a secret cannot
@@ -13,7 +14,8 @@ export function withoutComments(original: Source, findings: Finding[]): Source {
   let source = original;
   for (let tangles = 0; /%%|<!--/.test(source.text); tangles++) {
     const { comments, tangled } = findComments(source, findings);
-    if (tangled && tangles === limits.tangledComments.most) {
+    // Each tangle has the page parsed again, so a very long page can afford fewer.
+    if (tangled && (tangles === limits.tangledComments.most || (tangles + 1) * checkProseLimits(source) > 0.5)) {
       refuse('tangledComments', placeAt(source, comments.at(-1)?.[0] ?? 0));
     }
     const cuts = comments.map((comment) => withItsLines(source.text, comment));

@@ -29,8 +29,14 @@ const counted = [
   ...(['marks', 'nesting', 'words', 'rereading'] as const),
 ];
 
-/** Goes by the look of each line, because only parsing could tell for certain, and that is the costly step. */
-export function checkProseLimits(source: Source): void {
+/** Those that the time to parse a page follows. */
+const totals = ['lines', 'blocks', 'tableCells', 'marks', 'words', 'rereading'] as const;
+
+/**
+ * Goes by the look of each line, because only parsing could tell for certain, and that is the costly step. Returns how
+ * full the page is, where 1 is at a limit.
+ */
+export function checkProseLimits(source: Source): number {
   checkAccents(source);
   const tally = new Tally();
   let offset = 0;
@@ -39,6 +45,7 @@ export function checkProseLimits(source: Source): void {
     for (const limit of counted) if (tally[limit] > limits[limit].most) refuse(limit, placeAt(source, offset));
     offset += text.length + 1;
   }
+  return Math.max(...totals.map((limit) => tally[limit] / limits[limit].most));
 }
 
 /** How much of each limit is used, up to the line that was added last. */

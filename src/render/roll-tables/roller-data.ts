@@ -29,8 +29,14 @@ export interface RolledResult {
   onward?: number[];
 }
 
-/** Beyond this many, a table that is pointed to comes as a link alone. */
-const mostCarried = 16;
+/** How much of other tables one roller carries. Beyond it, a table that is pointed to comes as a link alone. */
+const mostCarried = { tables: 15, characters: 50_000 };
+
+/** About as long as its JSON. */
+function sizeOf({ parts }: RollTable): number {
+  const results = parts.flatMap(({ entries }) => entries.flatMap((entry) => entry.results));
+  return results.reduce((size, { heading, text }) => size + heading.length + text.length + 60, 0);
+}
 
 export function tablesFrom(
   first: RollTable,
@@ -44,9 +50,12 @@ export function tablesFrom(
     return position;
   };
   const tables: RolledTable[] = [];
+  let carried = 0;
   // The loop also meets the tables that are added while it runs.
   for (const [table, position] of positions) {
-    const parts = (position < mostCarried ? table.parts : []).map(({ label, dice, modifier, entries }) => ({
+    const isCarried =
+      position === 0 || (position <= mostCarried.tables && (carried += sizeOf(table)) <= mostCarried.characters);
+    const parts = (isCarried ? table.parts : []).map(({ label, dice, modifier, entries }) => ({
       label,
       dice,
       modifier,
