@@ -42,7 +42,7 @@ export default defineConfig(
   globalIgnores(['.astro', '.node', '.tools', 'dist', 'generated', '**/*.generated.ts', 'tests/**/fixtures']),
   js.configs.recommended,
   typescript.configs.strict,
-  { rules: { 'no-eval': 'error', 'no-new-func': 'error', eqeqeq: 'error' } },
+  { rules: { 'no-eval': 'error', 'no-new-func': 'error', eqeqeq: 'error', curly: ['error', 'multi-line'] } },
   {
     files: ['{src,site,scripts}/**/*.{ts,tsx}'],
     extends: [typescript.configs.strictTypeChecked],

@@ -112,8 +112,9 @@ export function load<Types extends Signatures = Untyped>(ruleset: TypedRuleset<T
         fail('bad-input', `"${title}" is looked up by ${keys.map((key) => key.title).join(', ')}.`);
       }
       const values: Value[] = [];
-      for (const { column, type } of keys)
+      for (const { column, type } of keys) {
         values.push(readValue(given[values.length], { name: column, type }, program.notation));
+      }
       const found = index.find(values);
       return typeof found === 'number'
         ? [{ ...index.row(found).cells }]

@@ -27,10 +27,11 @@ export async function check(folder?: string): Promise<Measurement[]> {
   if (folder === undefined) {
     const rulebook = compileRulebook({ name: 'book', files });
     let tables = 0;
-    for (const { text } of files)
+    for (const { text } of files) {
       visit(parsedByRemark(text), 'table', () => {
         tables++;
       });
+    }
     strictEqual(rulebook.loosePages.flatMap((page) => page.tables).length, tables);
     deepStrictEqual(checkRulebook(rulebook), []);
   }

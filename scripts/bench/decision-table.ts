@@ -23,8 +23,9 @@ export function decisionTable({ rows, keys, seed, faulty = 0.1 }: TableShape): S
   const between = (low: number, high: number): number => dice(low, high, '');
   const isName = (key: number): boolean => key < Math.round((keys * 2) / 7);
   const whole = Array.from({ length: keys }, (_, key): Side => [0, isName(key) ? names.length - 1 : largest]);
-  if (rows > whole.reduce((size, [, high]) => size * (high + 1), 1) / 2)
+  if (rows > whole.reduce((size, [, high]) => size * (high + 1), 1) / 2) {
     throw new Error('Too many rows for these keys.');
+  }
 
   const boxes = [whole];
   while (boxes.length < rows) {

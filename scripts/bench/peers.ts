@@ -17,7 +17,8 @@ export interface Peers {
 const folder = join(import.meta.dirname, 'peers');
 
 export async function loadPeers(): Promise<Peers> {
-  if (!existsSync(join(folder, 'node_modules')))
+  if (!existsSync(join(folder, 'node_modules'))) {
     execSync('npm install --no-package-lock --no-audit --no-fund', { cwd: folder, stdio: ['ignore', 2, 2] });
+  }
   return (await import(pathToFileURL(join(folder, 'index.js')).href)) as Peers;
 }

@@ -23,8 +23,9 @@ export function shows(faces: Faces | undefined, face: number): boolean {
 }
 
 export function checkCount(count: number): void {
-  if (count < 0)
+  if (count < 0) {
     fail('bad-dice', `This asks for ${count} dice.`, { hint: 'Keep the count at 0 or more with max(0, …).' });
+  }
   if (count > limits.dice) fail('too-much-work', `${count} dice are more than the limit of ${limits.dice} at once.`);
 }
 

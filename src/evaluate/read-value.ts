@@ -16,8 +16,9 @@ const longestText = 2000;
 /** Reads what a person typed or a program passed as a value of the recipient's type. */
 export function readValue(given: unknown, recipient: Recipient, notation: Notation): Value {
   const { type } = recipient;
-  if (typeof given === 'string' && given.length > longestText)
+  if (typeof given === 'string' && given.length > longestText) {
     refuse(recipient, `at most ${longestText} characters`, given);
+  }
   if (type.kind === 'number') return readAmount(given, recipient, type, notation);
   if (type.kind === 'boolean') {
     return (
@@ -54,10 +55,12 @@ function readAmount(
       ? readQuantity(given, notation)
       : undefined;
   // A bare amount is in the base unit, as in JSON. A bare percentage could be 1% or 100%, so it is refused.
-  if (read && (read.unit === unit || (read.unit === undefined && (unit !== '%' || read.value === 0))))
+  if (read && (read.unit === unit || (read.unit === undefined && (unit !== '%' || read.value === 0)))) {
     return read.value;
-  if (unit !== '%')
+  }
+  if (unit !== '%') {
     return refuse(recipient, unit === undefined ? 'a plain number' : `an amount such as "5 ${unit}"`, given);
+  }
   return refuse(
     recipient,
     'a percentage',

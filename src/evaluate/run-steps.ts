@@ -53,8 +53,9 @@ export function runProcess(node: ProcessNode, frame: Frame, program: Program): V
   const limit = node.rounds && roundLimit(program.runner(node.rounds)(quiet));
   let state = play(node.start, 0);
   for (let round = 0; ; round++) {
-    if ((limit !== undefined && round >= limit) || (node.until && program.runner(node.until)(quiet)))
+    if ((limit !== undefined && round >= limit) || (node.until && program.runner(node.until)(quiet))) {
       return [...state, round];
+    }
     if (round === limits.rounds) {
       fail('endless-process', `This has not ended after the limit of ${limits.rounds} rounds.`, {
         place: node.until?.place,

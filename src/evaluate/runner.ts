@@ -161,8 +161,9 @@ function repeat(node: Bundle.RepeatNode, context: Context): Runner {
     checkCount(count);
     frame.budget.spend(count * work);
     let total: Rational = 0;
-    for (let done = 0; done < count; done++)
+    for (let done = 0; done < count; done++) {
       total = frame.budget.paid(operators.add(total, meaning.asNumber(body(frame))));
+    }
     return total;
   };
 }

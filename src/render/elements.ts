@@ -58,8 +58,9 @@ export function transplanted(
 ): ElementContent {
   if (node.type !== 'element') return node;
   const properties: Element['properties'] = { ...node.properties, id: undefined, ariaDescribedBy: undefined };
-  if (typeof properties.href === 'string' && properties.href.startsWith('#'))
+  if (typeof properties.href === 'string' && properties.href.startsWith('#')) {
     properties.href = pageHref + properties.href;
+  }
   return adapt({ ...node, properties, children: node.children.map((child) => transplanted(child, pageHref, adapt)) });
 }
 

@@ -41,8 +41,9 @@ test('one file or folder is checked within its ruleset, and named from its own f
     ),
     'rules/land/inn.md': '# Inn',
   });
-  for (const path of ['rules/sea/weather/wind.md', 'rules/sea/weather'])
+  for (const path of ['rules/sea/weather/wind.md', 'rules/sea/weather']) {
     expect(await asJson(folder, path)).toMatchObject({ status: 1, found: ['wind.md gap', 'wind.md broken-link'] });
+  }
 });
 
 test('a lone file has no false broken links, and its neighbours are not read', async () => {

@@ -157,7 +157,7 @@ test('what is neither proven nor shown is a note', () => {
 
 test('rules whose calls multiply are given up on, not followed for ever', () => {
   const rules = { r0: { inputs: inputsOf({ n: '0 or more' }), steps: { x: 'n * d6' } } };
-  for (let at = 1; at < 12; at++)
+  for (let at = 1; at < 12; at++) {
     rules[`r${at}`] = {
       ...rules.r0,
       steps: {
@@ -166,6 +166,7 @@ test('rules whose calls multiply are given up on, not followed for ever', () => 
           .join(' + '),
       },
     };
+  }
   const findings = findingsOf(ruleWith({ steps: { x: 'r11(n = 1).x' } }, { rules }));
   expect(findings.at(-1)).toMatchObject({ code: 'not-proven', message: expect.stringContaining('too large') });
 }, 60_000);

@@ -104,8 +104,9 @@ test('an edit to a base beside the folder is noticed', async () => {
 
 test('it serves the site alone, on loopback, and not under the name of another site', async () => {
   expect(new URL(url).hostname).toBe('127.0.0.1');
-  for (const path of ['plot/', 'plot.md', 'doors.md', '%2e%2e/package.json', '%', 'sw.js'])
+  for (const path of ['plot/', 'plot.md', 'doors.md', '%2e%2e/package.json', '%', 'sw.js']) {
     expect(await statusOf(path), path).toBe(404);
+  }
   const [response] = await once(get(url, { headers: { host: 'example.com' } }), 'response');
   expect(response.resume().statusCode).toBe(403);
 });

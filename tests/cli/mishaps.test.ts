@@ -63,8 +63,9 @@ describe.each([
     for (const moment of ['writing', 'moving']) {
       expect((await signalled(folder, args, 'SIGKILL', moment)).ending).toBe('SIGKILL');
       const left = filesOf(folder);
-      for (const path of Object.keys({ ...before, ...after }))
+      for (const path of Object.keys({ ...before, ...after })) {
         expect([before[path], after[path]]).toContain(left[path]);
+      }
     }
 
     expect(await signalled(folder, args, 'SIGINT', 'moving')).toEqual({ ending: 0, stderr: '' });

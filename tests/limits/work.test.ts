@@ -40,8 +40,9 @@ test.each([
 ])('long formulas in a chain do not overflow the stack, with its head declared %s', (_, order) => {
   const adding = (terms) => chain((next) => next + ' + 1'.repeat(terms), order);
   expect(rulesOf(adding(16)).odds('r', {}, 'x').mean).toBe('451/2');
-  for (const terms of [17, 248])
+  for (const terms of [17, 248]) {
     expect(compilePages(adding(terms)).check()[0].message).toContain('limit of 250 operations deep');
+  }
 });
 
 test('the examples of a ruleset share one limit', () => {

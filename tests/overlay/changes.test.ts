@@ -99,8 +99,9 @@ describe('tables', () => {
           ),
         ),
       );
-      for (const name of names)
+      for (const name of names) {
         expect(merged.rules('house').lookup('ships', [name])).toEqual(edited.rules('base').lookup('ships', [name]));
+      }
     });
     await fc.assert(property, { seed: 5, numRuns: 25 });
   });

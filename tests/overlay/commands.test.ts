@@ -70,8 +70,9 @@ test('amend starts house rules, adds to them, and never overwrites', async () =>
   expect(read('dues.md')).toContain('| Brig  | 2 gp  | 12 gp  |');
   await writeFiles(folder, { 'rules/house-rules/dues.md': read('dues.md').replace('2 gp  | 12', '1 gp | 6') });
   const results = [];
-  for (const target of ['harbour/dues', 'harbour/duse', 'harbour/kraken'])
+  for (const target of ['harbour/dues', 'harbour/duse', 'harbour/kraken']) {
     results.push(await sealawyer(folder, 'amend', target));
+  }
   expect(results.map(({ status }) => status)).toEqual([2, 2, 0]);
   expect(readdirSync(join(folder, 'rules/house-rules'))).toEqual(['dues.md', 'index.md', 'kraken.md']);
   expect(read('kraken.md')).toContain('publish: no');

@@ -20,8 +20,9 @@ async function userProject(source) {
     folder,
   );
   expect(readFileSync(join(folder, 'site/index.html'), 'utf8')).toContain('Listen for the tumblers.');
-  for (const path of ['embed/book/crack-a-safe/index.html', 'pagefind/pagefind.js'])
+  for (const path of ['embed/book/crack-a-safe/index.html', 'pagefind/pagefind.js']) {
     expect(existsSync(join(folder, 'site', path)), path).toBe(true);
+  }
   return folder;
 }
 

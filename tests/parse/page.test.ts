@@ -232,8 +232,9 @@ test('any text gives a page, and findings with places in it', async () => {
       fc.boolean(),
       (body, isYaml) => {
         const text = isYaml ? `---\nvalues: ${body}\n---\n` : body;
-        for (const { place } of parse(text).findings)
+        for (const { place } of parse(text).findings) {
           expect(text.split('\n')[place.line - 1].length + 1).toBeGreaterThanOrEqual(place.column);
+        }
       },
     ),
     { seed: 2, numRuns: 1000 },

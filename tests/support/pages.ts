@@ -14,8 +14,9 @@ export async function filesOf(out: string): Promise<Map<string, Buffer>> {
 
 /** Types into the search dialog, opening it if need be, and gives the hits with their addresses below `root`. */
 export async function search(page: Page, root: string, query: string) {
-  if (!(await page.getByRole('dialog').isVisible()))
+  if (!(await page.getByRole('dialog').isVisible())) {
     await page.getByRole('button', { name: 'Search', exact: true }).click();
+  }
   await page.getByRole('searchbox').fill(query);
   return hitsOn(page, root);
 }

@@ -23,8 +23,9 @@ export async function rulesetFiles(rulesets: readonly Ruleset[]): Promise<Map<st
   const files = new Map<string, string>();
   for (const ruleset of rulesets) {
     const data = stringify(ruleset, { maxLength: 200 });
-    if (!isValid(JSON.parse(data)))
+    if (!isValid(JSON.parse(data))) {
       throw new Error(`The compiled ruleset does not fit its schema: ${ajv.errorsText(isValid.errors)}`);
+    }
     const schema = signaturesOf(new Program(ruleset));
     const replacer = (key: string, value: unknown): unknown => (key === 'tsType' ? undefined : value);
     files.set(`${ruleset.id}/data.json`, `${data}\n`);

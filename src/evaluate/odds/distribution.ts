@@ -33,8 +33,9 @@ class Gathering {
     const key = identity(value);
     const alike = this.#outcomes.get(key);
     if (alike) alike.ways += ways;
-    else if (this.#outcomes.set(key, { value, ways }).size > limits.cases)
+    else if (this.#outcomes.set(key, { value, ways }).size > limits.cases) {
       fail('too-much-work', `This has more than the limit of ${limits.cases} cases.`);
+    }
   }
 
   outOf(total: bigint): Distribution {

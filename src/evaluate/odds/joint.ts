@@ -70,8 +70,9 @@ function stageSolver(
     const solved = new Map<Identity, Distribution>();
     let loaded: Value = null;
     function load(state: Value): void {
-      if (state !== loaded)
+      if (state !== loaded) {
         liveBefore.forEach((slot, position) => (slots[slot] = (state as Value[])[position] ?? null));
+      }
       loaded = state;
     }
     function rollFor(state: Value): Distribution {

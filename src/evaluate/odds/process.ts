@@ -76,8 +76,9 @@ export function processSolver(node: ProcessNode, question: Question, fields: rea
 
   return (slots) => {
     const opening = chain(slots);
-    if (node.rounds)
+    if (node.rounds) {
       return byRounds(opening, roundLimit(program.runner(node.rounds)(stillFrame(slots, budget))), false);
+    }
 
     const loops = loopsFrom(opening);
     const [trap] = loops.find(isTrap) ?? [];

@@ -33,13 +33,15 @@ export function roundByRound(opening: readonly Move[], last: number, endless: bo
           going.map(([, tallies]) => tallies),
           budget,
         ))
-    )
+    ) {
       break;
+    }
 
     arrivals = new Map();
     for (const [state, tallies] of going) {
-      for (const { to, gains } of state.moves())
+      for (const { to, gains } of state.moves()) {
         remembered(arrivals, to, () => []).push(gained(tallies, gains, budget));
+      }
     }
   }
   return endings;

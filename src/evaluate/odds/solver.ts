@@ -119,10 +119,12 @@ function operation(node: Bundle.OperationNode, context: Context): Solver {
   return (slots) => {
     const parts = args.map((arg) => arg(slots));
     const [left, right, third] = parts;
-    if (!left || !right || third)
+    if (!left || !right || third) {
       return mapped(together(parts, budget), (values) => apply(...(values as Value[])), budget);
-    if (node.name === 'add' || node.name === 'subtract')
+    }
+    if (node.name === 'add' || node.name === 'subtract') {
       return added(left, right, budget, node.name === 'add' ? 1 : -1);
+    }
     return followed(left, () => right, budget, apply);
   };
 }

@@ -33,8 +33,9 @@ export function changeSentence(change: Change, ruleset: Ruleset, href?: string):
   const named = href === undefined ? subject : h('a', { href }, subject);
   const written = (text: string): ElementContent => h(kind === 'cell' || kind === 'row' ? 'b' : 'code', text);
   if (action === 'added') return [named, ' is new.'];
-  if (action === 'removed')
+  if (action === 'removed') {
     return [named, ' is removed.', ...(before === undefined ? [] : [' It was ', written(before), '.'])];
+  }
   if (after === undefined) return [named, ' is replaced.'];
   return [named, ' is now ', written(after), ...(before ? [', and was ', written(before)] : []), '.'];
 }
