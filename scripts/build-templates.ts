@@ -15,6 +15,7 @@ const adapter: AstroIntegration = {
     'astro:config:done': ({ setAdapter }) =>
       setAdapter({
         name: 'sealawyer',
+        // eslint-disable-next-line @typescript-eslint/no-deprecated -- Only its other value is deprecated.
         entrypointResolution: 'auto',
         serverEntrypoint: new URL('../site/render-route.ts', import.meta.url),
         supportedAstroFeatures: { serverOutput: 'stable' },
