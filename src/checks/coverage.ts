@@ -57,7 +57,7 @@ function tableCoverage(rulebook: Rulebook, findings: readonly Finding[], spots: 
   const lines = (tables: readonly { place: Place }[]): Set<string> =>
     spots(tables.map(({ place }) => ({ ...place, column: 1 })));
   const pages = [...new Map(pagesOf(rulebook).map((inBook) => [inBook.page, inBook])).values()];
-  const plain = pages.flatMap(undeclaredTables);
+  const plain = pages.flatMap((inBook) => undeclaredTables(inBook).map(({ kind, table }) => ({ kind, table })));
   const takenFor = (kind: string): MarkdownTable[] =>
     plain.filter((one) => one.kind === kind).map(({ table }) => table);
   const declared = rulebook.rulesets.flatMap(({ declaredTables }) => declaredTables.map(({ markdown }) => markdown));

@@ -1,13 +1,12 @@
-import type { Construct, TokenizeContext } from 'micromark-util-types';
-import type { Processor } from 'unified';
+import type { Construct, Extension, TokenizeContext } from 'micromark-util-types';
 import { limits, refuse } from '../limits.ts';
 
 /**
  * Pairing the marks of a paragraph takes a time that grows with the square of their number. A line may look like the
  * start of a list item or a table and still go on with the paragraph above, so they are counted again as remark meets
- * them. It has to be the last plugin, whose constructs are tried first.
+ * them. It has to be the last extension, whose constructs are tried first.
  */
-export function markCounter(this: Processor): void {
+export function markCounter(): Extension {
   /** Each paragraph, heading and cell is read in a context of its own. */
   const counts = new WeakMap<TokenizeContext, number>();
   const counter: Construct = {
@@ -18,6 +17,5 @@ export function markCounter(this: Processor): void {
       return nok;
     },
   };
-  const text = Object.fromEntries(['*', '_', '~', ']'].map((mark) => [mark.charCodeAt(0), counter]));
-  (this.data().micromarkExtensions ??= []).push({ text });
+  return { text: Object.fromEntries(['*', '_', '~', ']'].map((mark) => [mark.charCodeAt(0), counter])) };
 }

@@ -1,27 +1,16 @@
 import type { Nodes, Root } from 'mdast';
-import remarkGfm from 'remark-gfm';
-import remarkParse from 'remark-parse';
-import { unified } from 'unified';
 import type { Place } from '../../diagnostics/finding.ts';
 import type { Span } from '../../diagnostics/source-text.ts';
 import { limits, refuse } from '../limits.ts';
 import { lineAround, placeAt, type Source } from '../source.ts';
-import { markCounter } from './mark-counter.ts';
+import { treeOf } from './dialect.ts';
 import { checkProseLimits } from './prose-limits.ts';
-import { wikilinkNodes, wikilinkSyntax } from './wikilinks.ts';
-
-const processor = unified()
-  .use(remarkParse)
-  .data({ micromarkExtensions: [wikilinkSyntax], fromMarkdownExtensions: [wikilinkNodes] })
-  .use(remarkGfm)
-  .use(markCounter)
-  .freeze();
 
 /** Every node of the tree has a position, as offsets into `source.text`. */
 export function parseMarkdown(source: Source): Root {
   checkProseLimits(source);
   try {
-    return settled(processor.parse(source.text), undefined, 0, source);
+    return settled(treeOf(source.text), undefined, 0, source);
   } catch (caught) {
     // How deep emphasis nests cannot be told beforehand, and remark may run out of stack on it.
     if (caught instanceof RangeError) refuse('nesting', placeAt(source, 0));
