@@ -1,13 +1,19 @@
+import { writeSync } from 'node:fs';
+import { isatty } from 'node:tty';
+
+/** By number, since a busy thread's `process.stderr` holds everything back until its work is done. */
+const standardError = 2;
+
 /** Reports on standard error once work has gone on for a second, so that quick commands stay quiet. */
 export function progressOf(doing: string): (done: number, total: number) => void {
-  const { isTTY } = process.stderr;
+  const isTTY = isatty(standardError);
   let due = performance.now() + 1000;
   let shown = false;
   return (done, total) => {
     if (done + 1 >= total) {
-      if (shown && isTTY) process.stderr.write('\r\x1b[K');
+      if (shown && isTTY) writeSync(standardError, '\r\x1b[K');
     } else if (performance.now() >= due) {
-      process.stderr.write(`${isTTY ? '\r' : ''}${doing} ${done + 1} of ${total}${isTTY ? '' : '\n'}`);
+      writeSync(standardError, `${isTTY ? '\r' : ''}${doing} ${done + 1} of ${total}${isTTY ? '' : '\n'}`);
       due = performance.now() + (isTTY ? 100 : 3000);
       shown = true;
     }

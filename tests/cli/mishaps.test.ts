@@ -74,6 +74,7 @@ describe.each([
 });
 
 test.each([
+  ['SIGINT', 'reading', 130],
   ['SIGINT', 'indexing', 130],
   ['SIGTERM', 'indexing', 143],
   ['SIGINT', 'feeding', 130],
@@ -82,7 +83,7 @@ test.each([
   const [folder, temporary] = [testFolder(), testFolder()];
   await writeFiles(folder, rulesWith('toll'));
   const { ending, stderr } = await signalled(folder, ['build', '--out', 'site'], signal, moment, temporary);
-  expect([ending, stderr.split('search index…\n')[1]]).toEqual([status, 'Interrupted. Nothing was written.\n']);
+  expect([ending, stderr.split('…\n').at(-1)]).toEqual([status, 'Interrupted. Nothing was written.\n']);
   expect(readdirSync(temporary)).toEqual([]);
   expect(readdirSync(folder)).toEqual(['rules']);
 });

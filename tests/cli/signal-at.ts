@@ -30,6 +30,7 @@ function sendAfterPagefindHears(type) {
 const isStaged = (path) => path.includes('.sealawyer-writing-');
 
 const moments = {
+  reading: () => sendAfter(fs, 'readFileSync', (path) => path.endsWith('index.md')),
   feeding: () => sendAfterPagefindHears('AddFile'),
   indexing: () => sendAfterPagefindHears('GetFiles'),
   writing: () => sendAfter(fs, 'writeFileSync', isStaged),

@@ -6,7 +6,7 @@ import { listFolder } from '../../src/cli/read/folder.ts';
 import { attachedFiles } from '../../src/cli/site/site-files.ts';
 import { parsePage } from '../../src/parse/parse-page.ts';
 import { fileLimits } from '../../src/render/used-files.ts';
-import { writeFiles } from '../support/browser.ts';
+import { projectRoot, writeFiles } from '../support/browser.ts';
 import { cli, run, testFolder } from '../support/command.ts';
 
 const map = { path: 'map.svg', address: 'files/map.svg', kind: 'svg' };
@@ -37,9 +37,18 @@ test.each(['', 'game', 'site'])('output in "%s" is not read as rules, and hides 
   expect(listFolder(folder).paths).toEqual(['game/index.md']);
 });
 
-test('a build with no room to work in says so', { timeout: 60_000 }, async () => {
+test('a build with no room for its files says so', { timeout: 60_000 }, async () => {
   const cwd = testFolder();
   await writeFiles(cwd, { 'rules/index.md': 'Rules' });
   const { stderr } = await run('bash', ['-c', 'ulimit -f 8; "$0" "$1" build --out site', process.execPath, cli], cwd);
-  expect(stderr).toMatch(/: file too large\. Nothing was written\.\n$/);
+  expect(stderr).toMatch(/larger than the system allows\. "site" was not brought up to date\.\n$/);
+});
+
+test('a build that runs out of memory says so', async () => {
+  const cwd = testFolder();
+  const page = `| d6 | Result |\n|-|-|\n${'| 1 | *a* |\n'.repeat(500)}`;
+  await writeFiles(cwd, Object.fromEntries(Array.from({ length: 300 }, (_, at) => [`rules/${at}.md`, page])));
+  const args = ['--max-old-space-size=64', join(projectRoot, 'dist/cli.js'), 'build', '--out', 'site'];
+  const { status, stderr } = await run(process.execPath, args, cwd);
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/more memory than Node allows[^\n]*\n$/)]);
 });

@@ -1,19 +1,14 @@
 import type { Command } from 'commander';
-import { reviewRulebook } from '../../checks/all.ts';
 import { counted } from '../../diagnostics/wording.ts';
-import { renderSite } from '../../render/render-site.ts';
-import { blockingErrors } from '../../emit/table-faults.ts';
 import { droppedIfInterrupted } from '../exit.ts';
-import { loadRulebook, type FolderOptions } from '../read/load.ts';
 import { readingFolder } from '../options.ts';
 import { publishFolder } from '../output-folder.ts';
-import { progressOf } from '../progress.ts';
-import { print, stopOnErrors, tally } from '../report.ts';
+import { print } from '../report.ts';
+import { layOut, type Order } from '../site/lay-out.ts';
 import { siteFiles } from '../site/site-files.ts';
 
-interface Options extends FolderOptions {
+interface Options extends Omit<Order, 'folder'> {
   out: string;
-  base: string;
 }
 
 export function build(program: Command): void {
@@ -24,24 +19,16 @@ export function build(program: Command): void {
     .action(buildSite);
 }
 
-async function buildSite(folder: string, options: Options): Promise<void> {
-  console.error('Checking the rules…');
-  const { root, rulebook, sources } = loadRulebook(folder, options);
-  const { findings, accepted } = reviewRulebook(rulebook);
-  stopOnErrors(blockingErrors(rulebook, findings), sources, 'Nothing was written.');
-
-  const rendered = renderSite(rulebook, {
-    base: options.base,
-    findings,
-    accepted,
-    onProgress: progressOf('Laying out page'),
+async function buildSite(folder: string, { out, ...options }: Options): Promise<void> {
+  const { site, files, faults } = await droppedIfInterrupted(async () => {
+    console.error('Checking the rules…');
+    const { rendered, root, faults } = await layOut({ folder, ...options });
+    console.error(`Writing ${counted(rendered.site.pages.length, 'page')} and the search index…`);
+    return { site: rendered.site, files: await siteFiles(rendered, root), faults };
   });
-  const { pages, calculators, base } = rendered.site;
-  console.error(`Writing ${counted(pages.length, 'page')} and the search index…`);
-  publishFolder(options.out, await droppedIfInterrupted(() => siteFiles(rendered, root)), 'build');
+  publishFolder(out, files, 'build');
 
-  const faults = findings.filter((finding) => finding.severity !== 'note');
-  if (faults.length > 0) console.error(`Published with ${tally(faults)}, which "sealawyer check" lists.`);
-  const made = `${counted(pages.length, 'page')} and ${counted(calculators.length, 'calculator')}`;
-  print([`Built ${made} into ${options.out}, to be served at ${base}`]);
+  if (faults !== undefined) console.error(`Published with ${faults}, which "sealawyer check" lists.`);
+  const made = `${counted(site.pages.length, 'page')} and ${counted(site.calculators.length, 'calculator')}`;
+  print([`Built ${made} into ${out}, to be served at ${site.base}`]);
 }

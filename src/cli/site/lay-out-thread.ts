@@ -1,0 +1,31 @@
+// What the thread of `lay-out.ts` runs.
+import { parentPort, workerData } from 'node:worker_threads';
+import { reviewRulebook } from '../../checks/all.ts';
+import { blockingErrors } from '../../emit/table-faults.ts';
+import { renderSite } from '../../render/render-site.ts';
+import { Exit, status, troubleOf } from '../exit.ts';
+import { progressOf } from '../progress.ts';
+import { loadRulebook } from '../read/load.ts';
+import { stopOnErrors, tally } from '../report.ts';
+import type { LaidOut, Order, Reply } from './lay-out.ts';
+
+function laidOut({ folder, base, ...options }: Order): LaidOut {
+  const { root, rulebook, sources } = loadRulebook(folder, options);
+  const { findings, accepted } = reviewRulebook(rulebook);
+  stopOnErrors(blockingErrors(rulebook, findings), sources, 'Nothing was written.');
+  const rendered = renderSite(rulebook, { base, findings, accepted, onProgress: progressOf('Laying out page') });
+  const faults = findings.filter((finding) => finding.severity !== 'note');
+  return { rendered, root, faults: faults.length > 0 ? tally(faults) : undefined };
+}
+
+function replyTo(order: Order): Reply {
+  try {
+    return laidOut(order);
+  } catch (caught) {
+    const message = troubleOf(caught);
+    if (message === undefined) throw caught;
+    return { status: caught instanceof Exit ? caught.status : status.faulty, message };
+  }
+}
+
+parentPort?.postMessage(replyTo(workerData as Order));
