@@ -5,7 +5,7 @@ import { toHtml } from 'hast-util-to-html';
 import remarkRehype from 'remark-rehype';
 import { unified } from 'unified';
 import { parsedByRemark } from './check.ts';
-import { coldRun, figure, type Benchmark } from './measure.ts';
+import { coldRun, figure, median, type Benchmark } from './measure.ts';
 import { inFolder, plainBook } from './plain-book.ts';
 
 const project = join(import.meta.dirname, '../..');
@@ -43,13 +43,17 @@ function bareBuild(pages: number): number {
   );
 }
 
-export const build: Benchmark = () => {
-  const theirs = bareBuild(600);
-  const ours = inFolder(plainBook(600), (folder) => {
+function ourBuild(pages: number): number {
+  return inFolder(plainBook(pages), (folder) => {
     const { seconds } = coldRun([cli, 'build', '.', '--out', '.site'], folder);
     ok(existsSync(join(folder, '.site', lastOf600)));
     return seconds;
   });
+}
+
+export const build: Benchmark = () => {
+  const turns = Array.from({ length: 5 }, () => ({ theirs: bareBuild(600), ours: ourBuild(600) }));
+  const [ours, theirs] = [median(turns.map((turn) => turn.ours)), median(turns.map((turn) => turn.theirs))];
   return [
     {
       name: 'build',

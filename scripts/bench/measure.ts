@@ -12,7 +12,7 @@ export interface Measurement {
 
 export type Benchmark = () => Measurement[] | Promise<Measurement[]>;
 
-function median(figures: readonly number[]): number {
+export function median(figures: readonly number[]): number {
   return figures.toSorted((a, b) => a - b)[Math.floor(figures.length / 2)] ?? Number.NaN;
 }
 
