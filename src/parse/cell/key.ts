@@ -37,9 +37,10 @@ export const backwardsHint = 'Correct the end that is mistyped. A range runs fro
 export function readKey(written: string, notation: Notation, options: KeyOptions = {}): KeyReading {
   const text = tidied(written);
   if (isBlank(text)) return { kind: 'empty' };
-  if (/^\d{1,9}$/.test(text) && Number(text) > 0) {
-    return { kind: 'numbers', intervals: [{ min: Number(text), max: Number(text) }] };
-  }
+  // Most keys are as plain as "7" or "01–05", and need none of what follows.
+  const [, low, high = low] = /^(\d{1,9})(?:[-–](\d{1,9}))?$/.exec(text) ?? [];
+  const [min, max] = [Number(low), Number(high)];
+  if (min > 0 && min <= max) return { kind: 'numbers', intervals: [{ min, max }] };
   if (text.toLowerCase() === 'any') return { kind: 'any' };
   const mayBeNumbers = text.length <= longestReading && /\p{N}/u.test(text);
   const numbers = mayBeNumbers ? readNumbers(narrowed(withoutRaisedMark(text)), notation, options) : undefined;
