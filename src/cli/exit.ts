@@ -65,3 +65,9 @@ export function systemTrouble(caught: unknown): string | undefined {
   if (code === undefined || syscall === undefined) return undefined;
   return `Could not ${path === undefined ? 'go on' : `use ${path}`}: ${troubles[code] ?? message}.`;
 }
+
+/** What to say when `troubleOf` has no words. */
+export function ourFault(caught: unknown): string {
+  if (process.env.SEALAWYER_DEBUG) throw caught;
+  return `Sealawyer ran into a fault of its own: ${String(caught)}. Set SEALAWYER_DEBUG=1 to see where.`;
+}

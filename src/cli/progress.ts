@@ -11,11 +11,19 @@ export function progressOf(doing: string): (done: number, total: number) => void
   let shown = false;
   return (done, total) => {
     if (done + 1 >= total) {
-      if (shown && isTTY) writeSync(standardError, '\r\x1b[K');
+      if (shown && isTTY) show('\r\x1b[K');
     } else if (performance.now() >= due) {
-      writeSync(standardError, `${isTTY ? '\r' : ''}${doing} ${done + 1} of ${total}${isTTY ? '' : '\n'}`);
+      show(`${isTTY ? '\r' : ''}${doing} ${done + 1} of ${total}${isTTY ? '' : '\n'}`);
       due = performance.now() + (isTTY ? 100 : 3000);
       shown = true;
     }
   };
+}
+
+function show(text: string): void {
+  try {
+    writeSync(standardError, text);
+  } catch {
+    // A pipe that is full or closed is no reason to give up the work.
+  }
 }

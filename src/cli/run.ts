@@ -2,7 +2,7 @@ import { setFlagsFromString } from 'node:v8';
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { printable } from '../diagnostics/format-text.ts';
-import { Exit, status, systemTrouble, troubleOf } from './exit.ts';
+import { Exit, ourFault, status, systemTrouble, troubleOf } from './exit.ts';
 
 /** Only the command that is called is loaded, so that `odds` does not wait for the checker and the site builder. */
 const commands = new Map<string, () => Promise<(program: Command) => void>>([
@@ -38,6 +38,8 @@ export async function run(args: readonly string[]): Promise<number> {
     console.error(`${systemTrouble(caught) ?? caught.message} The answer was cut short.`);
     process.exit(status.faulty);
   });
+  // The work goes on without its progress being read, and there is nowhere left to complain.
+  process.stderr.on('error', () => undefined);
 
   try {
     await program.parseAsync(args, { from: 'user' });
@@ -48,9 +50,4 @@ export async function run(args: readonly string[]): Promise<number> {
     if (message !== '') console.error(printable(message));
     return caught instanceof Exit ? caught.status : status.faulty;
   }
-}
-
-function ourFault(caught: unknown): string {
-  if (process.env.SEALAWYER_DEBUG) throw caught;
-  return `Sealawyer ran into a fault of its own: ${String(caught)}. Set SEALAWYER_DEBUG=1 to see where.`;
 }

@@ -88,6 +88,29 @@ test.each([
   expect(readdirSync(folder)).toEqual(['rules']);
 });
 
+test('a build whose Pagefind is killed says so, and writes nothing', async () => {
+  const folder = testFolder();
+  // More than a pipe holds.
+  await writeFiles(folder, { 'rules/index.md': '## Part\n\nWords.\n\n'.repeat(1000) });
+  const { ending, stderr } = await signalled(folder, ['build', '--out', 'site'], 'SIGKILL', 'pagefind');
+  expect([ending, readdirSync(folder)]).toEqual([1, ['rules']]);
+  expect(stderr.split('…\n').at(-1)).toMatch(/^Pagefind stopped \(SIGKILL\).*Nothing was written\.\n$/);
+});
+
+test.each([
+  { name: 'toll', status: 0, left: ['rules', 'site'] },
+  { name: 'No-Name', status: 1, left: ['rules'] },
+])('a build ends with $status although nobody reads its standard error', async ({ name, status, left }) => {
+  const folder = testFolder();
+  await writeFiles(folder, rulesWith(name));
+  // On this clock all work is slow, and so reports its progress.
+  const slow = 'data:text/javascript,let time = 0; performance.now = () => (time += 5000);';
+  await writeFiles(folder, { 'rules/game/a.md': 'A', 'rules/game/b.md': 'B' });
+  const child = spawn(process.execPath, ['--import', slow, built, 'build', '--out', 'site'], { cwd: folder });
+  child.stderr.destroy();
+  expect([(await once(child, 'exit'))[0], readdirSync(folder)]).toEqual([status, left]);
+});
+
 test('an answer that cannot be written out fails, and says so', async () => {
   const { status, stderr } = await withFullDisk(testFolder(), 'odds d6 > odds.txt');
   expect([status, stderr]).toEqual([1, expect.stringContaining('The answer was cut short.')]);

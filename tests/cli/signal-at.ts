@@ -27,12 +27,20 @@ function sendAfterPagefindHears(type) {
   );
 }
 
+/** Signals Pagefind alone, at its first answer, so that the records are sent to nobody. */
+function endPagefind() {
+  subscribe('child_process', ({ process: child }) =>
+    child.once('spawn', () => child.stdout.prependOnceListener('data', () => child.kill(SIGNAL))),
+  );
+}
+
 const isStaged = (path) => path.includes('.sealawyer-writing-');
 
 const moments = {
   reading: () => sendAfter(fs, 'readFileSync', (path) => path.endsWith('index.md')),
   feeding: () => sendAfterPagefindHears('AddFile'),
   indexing: () => sendAfterPagefindHears('GetFiles'),
+  pagefind: endPagefind,
   writing: () => sendAfter(fs, 'writeFileSync', isStaged),
   moving: () => sendAfter(fs, 'renameSync', isStaged),
 };

@@ -2,11 +2,11 @@ import { join } from 'node:path';
 import { reviewRulebook } from '../../checks/all.ts';
 import type { Proven } from '../../checks/check.ts';
 import { withAncestors } from '../../compile/overlay/versions.ts';
-import { formatFinding } from '../../diagnostics/format-text.ts';
+import { formatFinding, printable } from '../../diagnostics/format-text.ts';
 import type { Problem } from '../../render/preview.ts';
 import { renderSite, type RenderedSite } from '../../render/render-site.ts';
 import { blockingErrors } from '../../emit/table-faults.ts';
-import { troubleOf } from '../exit.ts';
+import { ourFault, troubleOf } from '../exit.ts';
 import { loadRulebook, type FolderOptions } from '../read/load.ts';
 
 /** The rules as they stand at one moment. */
@@ -32,8 +32,7 @@ export function readDraft(folder: string, options: FolderOptions, proven: Proven
     };
   } catch (caught) {
     // A file may vanish between being listed and being read, or the whole folder may be on its way somewhere.
-    const text = troubleOf(caught);
-    if (text === undefined) throw caught;
+    const text = printable(troubleOf(caught) ?? ourFault(caught));
     return { problems: [{ severity: 'error', text }], bases: [] };
   }
 }

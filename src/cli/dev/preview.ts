@@ -4,6 +4,7 @@ import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { relative, sep } from 'node:path';
+import { printable } from '../../diagnostics/format-text.ts';
 import { known } from '../../diagnostics/rule-error.ts';
 import { parseCache } from '../../parse/parse-cache.ts';
 import { wrongCall } from '../exit.ts';
@@ -12,7 +13,7 @@ import { ignoreFile, requireFolder } from '../read/folder.ts';
 import { print } from '../report.ts';
 import { browserFiles } from '../site/package-files.ts';
 import { readDraft } from './draft.ts';
-import { liveSite } from './live-site.ts';
+import { liveSites } from './live-site.ts';
 import { PreviewServer } from './preview-server.ts';
 
 export interface PreviewOptions extends FolderOptions {
@@ -34,11 +35,12 @@ export async function startPreview(folder: string, options: PreviewOptions): Pro
   const port = await listen(preview.server, options);
 
   const parse = parseCache();
+  const liveSite = liveSites(assets);
   const proven = new Set<string>();
   function refresh(): void {
     const { good, problems, bases } = readDraft(folder, { ...options, parse }, proven);
     watcher.add(bases);
-    preview.show(good && liveSite(good.rendered, good.root, assets), problems);
+    preview.show(good && liveSite(good.rendered, good.root), problems);
     for (const { text } of problems) console.error(text);
     console.error(
       good ? 'The preview is up to date.' : 'The preview shows the last good version until this is mended.',
@@ -54,7 +56,7 @@ export async function startPreview(folder: string, options: PreviewOptions): Pro
     atomic: false,
     ignored: (path) => relative(folder, path).split(sep).some(isSkipped),
   });
-  watcher.on('error', (caught) => console.error(`Some changes may go unnoticed: ${String(caught)}`));
+  watcher.on('error', (caught) => console.error(printable(`Some changes may go unnoticed: ${String(caught)}`)));
   watcher.on('all', () => {
     clearTimeout(waiting);
     waiting = setTimeout(refresh, settling);
