@@ -17,7 +17,7 @@ export function jsonText(value: unknown): string {
   const escaped = (sign: string): string => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`;
   return JSON.stringify(value, undefined, 2)
     .replace(/[^\n -~]/g, (sign) => (printable(sign) === sign ? sign : escaped(sign)))
-    .replace(/(?<=##)\[/g, escaped);
+    .replace(/(##\w*)\[/g, `$1${escaped('[')}`);
 }
 
 /** For a command that the user is to copy. In double quotes a shell would still run `$(…)`. */

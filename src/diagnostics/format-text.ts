@@ -10,12 +10,15 @@ export interface Sources {
 
 const widestExcerpt = 110;
 
-/** Text from a rule file must not steer the terminal, start a line of its own, or read as a command in a CI log. */
+/**
+ * Text from a rule file must not steer the terminal, start a line of its own, or read as a command in a CI log: `::` and
+ * `##[` on GitHub, `##vso[` on Azure, `##teamcity[`.
+ */
 export function printable(text: string): string {
   return text
     .replace(/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu, (character) => (/\s/.test(character) ? ' ' : '\uFFFD'))
     .replace(/^(\s*)::/, '$1\\::')
-    .replaceAll('##[', '##\\[');
+    .replace(/(##\w*)\[/g, '$1\\[');
 }
 
 /** A finding with its place, an excerpt, and a hint. */

@@ -65,7 +65,7 @@ export class Cases {
       for (let repairs = 0; repairs < side.rule.inputs.length; repairs++) {
         const input = fieldsOf(side, mended).find(({ problem }) => problem)?.input;
         if (!input) break;
-        const canFallBack = input.default && mended[input.name] !== undefined;
+        const canFallBack = input.default && new Map(Object.entries(mended)).get(input.name) !== undefined;
         const replacements = canFallBack ? [] : this.candidates(input.name, mended).values;
         mended = { ...mended, [input.name]: replacements.find((value) => value !== undefined) };
       }

@@ -1,6 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { readDraft } from '../../src/cli/dev/draft.ts';
 import { loadRulebook, rulesetAbove } from '../../src/cli/read/load.ts';
 import { asShellWord } from '../../src/cli/report.ts';
 import { writeFiles } from '../support/browser.ts';
@@ -80,6 +81,60 @@ test('JSON escapes what could steer a terminal or a CI log, and still says the s
   const { stdout } = await sealawyer(folder, 'eval', 'game/r', '--rules', 'game', '--format', 'json');
   expect(JSON.parse(stdout).trace[0].label).toBe(label);
   expect(stdout).toContain('"Höhle\\u009b2J\\u202e##\\u005berror]"');
+});
+
+test.each(['text', 'json', 'github', 'sarif'])('check as %s gives no command to any CI host', async (format) => {
+  const folder = testFolder();
+  await writeFiles(folder, {
+    'rules/a.md': '[map](<##[a] ##vso[b] ##teamcity[c].png>)',
+    'rules/##vso[d].md': '![](e.png)',
+  });
+  const { stdout } = await sealawyer(folder, 'check', '--format', format);
+  expect(stdout).toContain('vso');
+  expect(stdout).not.toMatch(/##(vso|teamcity)?\[/);
+});
+
+test("a folder's name does not steer the terminal when the preview cannot read the rules", async () => {
+  const folder = testFolder();
+  const odd = 'a\n::error::b\x1b[2J';
+  await writeFiles(folder, { [`${odd}/page.md`]: '' });
+  symlinkSync('nowhere', join(folder, odd, '.sealawyerignore'));
+  expect(readDraft(folder, {}, new Set()).problems[0].text).toContain('/a ::error::b\uFFFD[2J/');
+});
+
+test('a title is plain comment in the types, and half a character does not stop a build', async () => {
+  const folder = testFolder();
+  const title = '@deprecated */ gm@home \\e[2J \\u202e \\ud800';
+  await writeFiles(folder, { 'rules/game/index.md': `---\nruleset: { title: "${title}" }\n---\n` });
+  await sealawyer(folder, 'compile', '--out', 'data');
+  expect(readFileSync(join(folder, 'data/game/index.d.ts'), 'utf8')).toContain(
+    '\n * @ deprecated * / gm@home \uFFFD[2J \uFFFD \uFFFD\n',
+  );
+  expect((await sealawyer(folder, 'build', '--out', 'site')).status).toBe(0);
+});
+
+test("the commands in a new campaign's README take a base's name as one word", async () => {
+  const folder = testFolder();
+  const base = 'a $(echo b)';
+  await writeFiles(folder, { [`rules/${base}/index.md`]: index });
+  await sealawyer(folder, 'init', '.', '--extends', base);
+  const lines = readFileSync(join(folder, 'README.md'), 'utf8').match(/^npx sealawyer (diff|amend) .*/gm);
+  expect(await shell(`npx() { echo "$3"; }\n${lines.join('\n')}`, folder)).toBe(`${base}\n${base}/NAME\n`);
+});
+
+test('diff treats an input called "constructor" as any other', async () => {
+  async function diffWith(name: string) {
+    const folder = testFolder();
+    const rule = `{ inputs: { ${name}: { range: 1 to 4, default: usual } }, steps: { s: d6 + ${name} + usual } }`;
+    await writeFiles(folder, {
+      'rules/game/index.md': `---\nruleset: { title: Game }\nvalues: { usual: 2 }\nrules: { r: ${rule} }\n---\n`,
+      'rules/house/index.md': '---\nruleset: { title: House, extends: game }\nvalues: { usual: 9 }\n---\n',
+    });
+    return (await sealawyer(folder, 'diff', 'game', 'house')).stdout.replaceAll(name, 'NAME');
+  }
+  const usual = await diffWith('builder');
+  expect(usual).toContain('6.5 on average, now 13.5');
+  expect(await diffWith('constructor')).toBe(usual);
 });
 
 test.each(['salt-tar', 'Salt & Tar', "Cap'n", '$(echo 1)', '`echo 1`', ''])(

@@ -14,6 +14,7 @@ import { fold, formulaName, labelOf } from '../../model/names.ts';
 import { wrongCall } from '../exit.ts';
 import { loadRulebook } from '../read/load.ts';
 import { isMarkdown, listFolder } from '../read/folder.ts';
+import { asShellWord } from '../report.ts';
 
 const usualId = 'house-rules';
 
@@ -96,7 +97,7 @@ function houseRulesFor(
   const isCalled = (name: string) => (ruleset: CompiledRuleset) => fold(ruleset.complete.id) === fold(name);
   const [heir, another] = into === undefined && !heirs.some(isCalled(id)) ? heirs : heirs.filter(isCalled(into ?? id));
   if (another) {
-    const options = heirs.map(({ complete }) => `--into ${complete.id}`);
+    const options = heirs.map(({ complete }) => `--into ${asShellWord(complete.id)}`);
     wrongCall(`Several rulesets extend "${id}".`, `Add ${listed(options, 'or')}.`);
   }
   const unrelated = heir ? undefined : local.find(isCalled(into ?? usualId));

@@ -10,6 +10,7 @@ import { listed } from '../../diagnostics/wording.ts';
 import { fold, labelOf } from '../../model/names.ts';
 import { packageFolder } from '../paths.ts';
 import { shippedRules } from '../read/shelf.ts';
+import { asShellWord } from '../report.ts';
 import { filesIn, type Files } from '../site/package-files.ts';
 import { packedSelf } from './packed-self.ts';
 
@@ -76,7 +77,7 @@ function editingAdvice(name: string, base: string | undefined, amended: string |
   return `The campaign inherits ${base}, and states only what it changes. ${start}Then:
 
 \`\`\`sh
-npx sealawyer diff ${base} ${name}    # what your changes do to the odds
-npx sealawyer amend ${base}/NAME    # start changing another table, rule or value
+npx sealawyer diff ${asShellWord(base)} ${name}    # what your changes do to the odds
+npx sealawyer amend ${asShellWord(base)}/NAME    # start changing another table, rule or value
 \`\`\``;
 }

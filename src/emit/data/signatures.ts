@@ -1,3 +1,4 @@
+import { printable } from '../../diagnostics/format-text.ts';
 import type { Program } from '../../evaluate/program.ts';
 import type { Input, Rule, Table, Type } from '../../model/bundle.generated.ts';
 import { formulaIn } from '../../model/expression.ts';
@@ -24,9 +25,10 @@ export function signaturesOf(program: Program): Schema {
   };
 }
 
-/** A description becomes a comment in the types, which its text must not end. */
+/** A description becomes a comment in the types, which its text must not end, tag as `@deprecated`, or show reversed. */
 function described(text: string): Schema {
-  return { description: text.replace(/\s+/g, ' ').replaceAll('*/', '* /') };
+  const line = printable(text).replace(/\s+/g, ' ');
+  return { description: line.replaceAll('*/', '* /').replace(/(?<!\w)@(?=\w)/g, '@ ') };
 }
 
 function object(properties: Record<string, Schema>, required = Object.keys(properties)): Schema {
