@@ -113,6 +113,8 @@ export interface MarkdownRow {
 export interface Cell extends SourceText {
   /** The formula, when the whole cell is one `calc:` span. */
   calc?: SourceText;
+  /** It has a backtick or a bracket after a backslash, which is thus meant as text. */
+  escapesMarks?: true;
 }
 
 export interface CalcSpan {

@@ -32,6 +32,7 @@ test.each([
   table('Ship | Crew', '[[page\\|Sloop]] | `a\\|b`'),
   table('Ship | Crew', 'Sloop | 8 | | '),
   table('Ship | Draught', 'Sloop | 8`', 'Brig | 12`'),
+  table('Key | Or', 'Press \\` | or \\`', '\\[[ | ]]'),
   '```\n| a | b |\n|---|\n```',
   '|x| is the distance, and a | b is a choice.',
   '# Guns\n\n[a](#guns) [b](page#Guns) [[#Guns]] [c](#top) [d](https://example.org/x) [e](mailto:a@example.org)',

@@ -20,10 +20,11 @@ function splitsIn(table: MarkdownTable): Finding[] {
   });
 }
 
-export function splitIn({ node }: MarkdownRow): { what: string; secondHalf: TableCell } | undefined {
+export function splitIn({ node, cells }: MarkdownRow): { what: string; secondHalf: TableCell } | undefined {
   // A whole wikilink or code span is a node, so marks that are left in the text have lost their partners.
   const texts = node.children.map((cell) => looseText(cell.children));
   for (const [at, secondHalf] of node.children.slice(1).entries()) {
+    if (cells[at]?.escapesMarks) continue;
     const text = texts[at] ?? '';
     const closesLater = (mark: string): boolean => texts.slice(at + 1, at + 4).some((later) => later.includes(mark));
     if (text.lastIndexOf('[[') > text.lastIndexOf(']]') && closesLater(']]')) return { what: 'wikilink', secondHalf };

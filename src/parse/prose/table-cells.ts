@@ -27,7 +27,8 @@ export function cellOf(node: TableCell, source: Source): Cell {
   const inset = written.indexOf(text);
   const place = inset < 0 ? placeAt(source, from, to - from) : placeAt(source, from + inset, text.length);
   const calc = first === last && first.type === 'inlineCode' ? calcFormula(first, source) : undefined;
-  return calc ? { text, place, calc } : { text, place };
+  if (calc) return { text, place, calc };
+  return /\\[`[]/.test(written) ? { text, place, escapesMarks: true } : { text, place };
 }
 
 function piecesOf(nodes: PhrasingContent[]): Piece[] {
