@@ -141,6 +141,8 @@ function dice(node: Bundle.DiceNode, context: Context): Runner {
   return (frame) => {
     if (!fixed || !handful) handful = meaning.handfulOf(node, count(frame), sides(frame));
     const { events, budget } = frame;
+    // Each die that counts is compared with each that does not.
+    budget.spend((handful.kept * (handful.count - handful.kept)) >> 3);
     const faces: number[] | undefined = events && [];
     const total = rollHandful(handful, (low, high) => {
       budget.spend(faces ? 40 : 2);

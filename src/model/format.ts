@@ -13,7 +13,10 @@ export function formatValue(value: Value, unit: string | undefined, notation: No
 
 /** Rounded to two places, for a mean. */
 export function formatRounded(value: Rational, unit: string | undefined, notation: Notation): string {
-  const digits = approximate(scaled(value, unit)).toLocaleString(notation.language, { maximumFractionDigits: 2 });
+  const digits = approximate(scaled(value, unit)).toLocaleString(notation.language, {
+    maximumFractionDigits: 2,
+    signDisplay: 'negative',
+  });
   return withUnit(digits, unit, notation);
 }
 

@@ -1,5 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { roller } from '../../src/compile/roller.ts';
 import { compileStandalone, diceOutcomes } from '../../src/compile/standalone.ts';
 import { seededDice } from '../../src/dice/source.ts';
 import { play } from '../../src/evaluate/play.ts';
@@ -140,4 +141,9 @@ test('a seed repeats its rolls, and neighbouring seeds roll fairly from the firs
 test('the outcomes of dice are listed only when they are finite and whole', () => {
   expect(diceOutcomes('d3 - 2')).toEqual([-1, 0, 1]);
   expect(['d6!', 'd6 / 2', 'd6 + terrain'].map(diceOutcomes)).toEqual([undefined, undefined, undefined]);
+});
+
+test('picking the best of many dice counts as work', () => {
+  expect(roller('repeat(2, repeat(1000, 1000d1))')()).toBe(2_000_000);
+  expect(roller('repeat(2, repeat(1000, 1000d1kh500))')).toThrow('more work than the limit');
 });
