@@ -6,14 +6,15 @@ import { notationOf } from '../model/stored.ts';
 import { reporting } from './attempt.ts';
 import { bundleOf } from './bundle.ts';
 import { calculateSpans, workOutValues } from './calculate.ts';
+import { ChoiceIndex } from './formula/choice-index.ts';
 import { Linker } from './linker.ts';
+import { misplacedDice } from './misplaced-dice.ts';
 import { creditHouseRules } from './overlay/credit.ts';
 import type { Merged } from './overlay/merge.ts';
 import { declarationsOf, viewsOf } from './overlay/merged-names.ts';
 import { compileRule } from './rule/compile-rule.ts';
 import type { CompiledRuleset } from './rulebook.ts';
-import type { Names } from './scope.ts';
-import { misplacedDice } from './misplaced-dice.ts';
+import { namesAt, type Names } from './scope.ts';
 import { compileTable } from './table/compile-table.ts';
 import { compileValue } from './values.ts';
 
@@ -52,7 +53,7 @@ export function compileRuleset(merged: Merged, findings: Finding[]): CompiledRul
 
 function namesOf({ layers, book, names: mergedNames }: Merged, linker: Linker): Names {
   /** A declaration is read with the names of the ruleset that it was written in. */
-  const at = ({ file }: Place): Names => views.get(file)?.names ?? names;
+  const at = (place: Place): Names => namesAt(names, place);
   const names: Names = {
     notation: notationOf(known(layers.at(-1)).writing),
     unreadable: new Set(layers.flatMap((layer) => [...layer.unreadable])),
@@ -65,6 +66,7 @@ function namesOf({ layers, book, names: mergedNames }: Merged, linker: Linker): 
     rules: linker.namespace(declarationsOf(book.rules, mergedNames), (declared) =>
       compileRule(declared, at(declared.place)),
     ),
+    choices: new ChoiceIndex(),
     linker,
     seenFrom: (file) => views.get(file),
   };

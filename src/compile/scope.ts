@@ -1,9 +1,11 @@
 import type { Place } from '../diagnostics/finding.ts';
 import type { NamedValue, Rule } from '../model/bundle.generated.ts';
 import type { Notation } from '../model/quantity.ts';
+import type { Rational } from '../model/rational.ts';
 import type { RuleDeclaration, TableDeclaration } from '../parse/frontmatter.generated.ts';
 import type { Located, Scalar } from '../parse/located.ts';
 import type { Page } from '../parse/page.ts';
+import type { ChoiceIndex } from './formula/choice-index.ts';
 import type { StaticType } from './formula/types.ts';
 import type { Linker, Namespace } from './linker.ts';
 import type { DeclaredTable, Example, ResultRange } from './rulebook.ts';
@@ -16,6 +18,8 @@ export interface CompiledValue {
 export interface CompiledTable extends Pick<DeclaredTable, 'table' | 'markdown'> {
   compileClaims: () => Pick<DeclaredTable, 'conditions' | 'trends'>;
   columnTypes: ReadonlyMap<string, StaticType>;
+  /** Whether no two cells of a column are the same, so that it can pick a row. */
+  isDistinct: (column: string) => boolean;
 }
 
 export interface CompiledRule {
@@ -33,10 +37,15 @@ export interface Names {
   tables: Namespace<Located<TableDeclaration>, CompiledTable>;
   rules: Namespace<Located<RuleDeclaration>, CompiledRule>;
   unreadable: ReadonlySet<string>;
+  choices: ChoiceIndex;
   /** Missing for a formula that belongs to no ruleset. */
   linker?: Linker;
   /** Where rulesets are merged: the tables under the names that compiled types hold. */
   mergedTables?: Names['tables'];
+  /** Where rulesets are merged: the size of this one's own base units, by the base units of the merged one. */
+  ownBases?: ReadonlyMap<string, Rational>;
+  /** Where rulesets are merged: whether a file belongs to this one or to one that it inherits from. */
+  sees?: (file: string) => boolean;
   /** Where rulesets are merged: what the formulas of one file can name. */
   seenFrom?: (file: string) => Pick<Scope, 'names' | 'page'> | undefined;
 }
@@ -46,6 +55,8 @@ export interface Meaning {
   /** It may have no value. */
   optional?: boolean;
   input?: boolean;
+  /** Where it is declared. */
+  file?: string;
 }
 
 /** An input, a step or, in a table's condition, a column. */
@@ -72,4 +83,9 @@ export function pageScope(names: Names, page: Page): Scope {
 /** A formula means what it meant where it was written, whichever rule or table a house rule has put it in. */
 export function scopeAt(scope: Scope, { file }: Place): Scope {
   return { ...scope, ...scope.names.seenFrom?.(file) };
+}
+
+/** Likewise a cell or a setting is read in the language and units of its own page. */
+export function namesAt(names: Names, { file }: Place): Names {
+  return names.seenFrom?.(file)?.names ?? names;
 }

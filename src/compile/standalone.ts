@@ -5,6 +5,7 @@ import { bundleFormat, Program } from '../evaluate/program.ts';
 import type { Rule, Ruleset, Step } from '../model/bundle.generated.ts';
 import { notationFor } from '../model/quantity.ts';
 import { optionally } from './attempt.ts';
+import { ChoiceIndex } from './formula/choice-index.ts';
 import { compileFormula } from './formula/formula.ts';
 import { storedType } from './formula/types.ts';
 
@@ -25,6 +26,7 @@ export function compileStandalone(text: string): Standalone {
     tables: noDeclarations,
     rules: noDeclarations,
     unreadable: new Set<string>(),
+    choices: new ChoiceIndex(),
   };
   const { formula, type } = compileFormula(source, { names, page: { published: true, tables: [] }, locals: new Map() });
   const step: Step = { name: 'result', label: text, slot: 0, type: storedType(type), formula };

@@ -7,6 +7,7 @@ import { reservedWords } from '../parse/formula/syntax.ts';
 import type { RulesetDeclaration } from '../parse/frontmatter.generated.ts';
 import type { Located } from '../parse/located.ts';
 import { entriesOf, placeOf, placeOfText } from './declared-names.ts';
+import type { Names } from './scope.ts';
 
 export function isLanguage(tag: string): boolean {
   try {
@@ -70,8 +71,11 @@ function isUnitName(name: string): boolean {
 
 /** The size of the smallest unit that converts to this one: a copper piece, where gold is the base. */
 export function smallestUnit(base: string | undefined, { units }: Notation): Rational {
-  return [...units.values()]
-    .filter(({ unit }) => unit === base)
-    .map(({ value }) => value)
-    .reduce(smaller, 1);
+  const [first = 1, ...others] = [...units.values()].filter(({ unit }) => unit === base).map(({ value }) => value);
+  return others.reduce(smaller, first);
+}
+
+/** What counts as one whole of a unit. A ruleset that counts in silver still does so when merged with one in gold. */
+export function wholeUnit(base: string | undefined, { ownBases }: Names): Rational {
+  return base === undefined ? 1 : (ownBases?.get(base) ?? 1);
 }

@@ -1,5 +1,6 @@
 import { listed, suggest } from '../../diagnostics/wording.ts';
 import { formulaFunctions } from '../../evaluate/functions/all.ts';
+import type { Input } from '../../model/bundle.generated.ts';
 import { formulaName } from '../../model/names.ts';
 import type { SyntaxOf } from '../../parse/formula/syntax.ts';
 import { attemptEach, giveUp } from '../attempt.ts';
@@ -47,6 +48,7 @@ export function compileCall(call: Call, site: Site): Typed {
 
 function compileRuleCall({ rule, result }: CompiledRule, { callee, args, span }: Call, site: Site): Typed {
   const names = rule.inputs.map((input) => input.name);
+  const seen = new Set<Input>();
   const given = attemptEach(args, ({ label, value }, position) => {
     if (!label) {
       refuse(
@@ -57,7 +59,9 @@ function compileRuleCall({ rule, result }: CompiledRule, { callee, args, span }:
         `Write ${callee.name}(${names[position] ?? 'input'} = …).`,
       );
     }
-    const input = rule.inputs.find(({ name, formerly }) => name === label.name || formerly?.includes(label.name));
+    const input =
+      rule.inputs.find(({ name }) => name === label.name) ??
+      rule.inputs.find(({ formerly }) => formerly?.includes(label.name));
     if (!input) {
       refuse(
         site,
@@ -67,14 +71,13 @@ function compileRuleCall({ rule, result }: CompiledRule, { callee, args, span }:
         suggest(label.name, names),
       );
     }
-    if (args.slice(0, position).some((earlier) => earlier.label?.name === label.name)) {
-      refuse(site, label.span, 'bad-call', `"${label.name}" is given twice.`, 'Keep one of them.');
-    }
+    if (seen.has(input)) refuse(site, label.span, 'bad-call', `"${input.name}" is given twice.`, 'Keep one of them.');
+    seen.add(input);
     const type = input.type as StaticType;
     return { name: input.name, node: fitting(site.compile(value, type), type, site).node };
   });
 
-  const missing = rule.inputs.filter((input) => !input.default && !given.some(({ name }) => name === input.name));
+  const missing = rule.inputs.filter((input) => !input.default && !seen.has(input));
   if (missing.length > 0) {
     const wanted = missing.map(({ name }) => name);
     refuse(

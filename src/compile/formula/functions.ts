@@ -1,7 +1,19 @@
 import type { FormulaFunction } from '../../evaluate/functions/formula-function.ts';
 import type { Syntax, SyntaxOf } from '../../parse/formula/syntax.ts';
 import { attemptAll, attemptEach } from '../attempt.ts';
-import { asNumber, commonType, fitting, operation, refuse, typed, wrongType, type Site, type Typed } from './typed.ts';
+import { wholeUnit } from '../units.ts';
+import {
+  asNumber,
+  commonType,
+  fitting,
+  operation,
+  quantity,
+  refuse,
+  typed,
+  wrongType,
+  type Site,
+  type Typed,
+} from './typed.ts';
 import { numberIn, plainNumber, type StaticType } from './types.ts';
 
 type Call = SyntaxOf<'call'>;
@@ -36,10 +48,21 @@ export function compileFunction(definition: FormulaFunction, call: Call, site: S
   if (quantities.length > 0) {
     type = quantities.reduce((a, b) => ({ ...b, type: commonType(a, b, call.span, site) })).type;
   }
-  if (takes.includes('amount') && type.kind === 'number') type = numberIn(type.unit);
-  return chains
-    ? args.reduce((a, b) => operation(name, [a, b], call.span, type))
-    : operation(name, args, call.span, type);
+  const apply = (operands: readonly Typed[], result: StaticType): Typed =>
+    chains
+      ? operands.reduce((a, b) => operation(name, [a, b], call.span, result))
+      : operation(name, operands, call.span, result);
+  if (!takes.includes('amount') || type.kind !== 'number') return apply(args, type);
+
+  const { unit } = type;
+  const value = wholeUnit(unit, site.scope.names);
+  if (value === 1) return apply(args, numberIn(unit));
+  // Rounding gives whole units of the ruleset that it was written in.
+  const whole = quantity({ value, unit }, [call.span[0], call.span[0]]);
+  const counts = args.map((arg, at) =>
+    takes[at] === 'amount' ? operation('divide', [arg, whole], arg.node.span, plainNumber) : arg,
+  );
+  return operation('multiply', [apply(counts, plainNumber), whole], call.span, numberIn(unit));
 }
 
 /** Returns the argument if it is a quantity. */

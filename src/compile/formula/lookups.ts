@@ -1,6 +1,5 @@
 import { listed, suggest } from '../../diagnostics/wording.ts';
 import type { Key } from '../../model/bundle.generated.ts';
-import { identity } from '../../model/value.ts';
 import type { Argument, SyntaxOf, Word } from '../../parse/formula/syntax.ts';
 import { attemptEach } from '../attempt.ts';
 import type { CompiledTable } from '../scope.ts';
@@ -44,8 +43,7 @@ function compileKey(key: Key, { value }: Argument, site: Site): Typed {
 function compileSearch(compiled: CompiledTable, label: Word, { value }: Argument, call: Call, site: Site): Typed {
   const { table } = compiled;
   const type = typeOfColumn(compiled, label, site);
-  const cells = table.rows.map((row) => row.cells[label.name] ?? null).filter((cell) => cell !== null);
-  if (new Set(cells.map(identity)).size < cells.length) {
+  if (!compiled.isDistinct(label.name)) {
     refuse(
       site,
       label.span,

@@ -9,8 +9,8 @@ import { isChoice, type StaticType } from './types.ts';
 /** A bare word is an input, a step or a value, or else one of the choices that its position expects. */
 export function compileName({ name, span }: Word, site: Site, expected?: StaticType): Typed {
   const { locals, names } = site.scope;
-  const choices = isChoice(expected) ? (expected.choices ?? []) : [];
-  const chosen = choices.find((candidate) => formulaName(candidate) === name);
+  const choices = isChoice(expected) ? expected.choices : undefined;
+  const chosen = choices && names.choices.meantBy(name, choices);
   // An input that holds such a choice, as in `speeds(lashings)`, can only mean itself.
   const local = locals.get(name);
   if (chosen !== undefined && !(local?.state === 'ready' && local.input && isChoice(local.type))) {
@@ -27,6 +27,7 @@ export function compileName({ name, span }: Word, site: Site, expected?: StaticT
 
   if (local?.state === 'broken') giveUp();
   if (local?.state === 'ready') {
+    if (local.file !== undefined) refuseCapture({ name, span }, local.file, site);
     return { ...typed({ kind: 'name', name, slot: local.slot }, span, local.type), mayLack: local.optional };
   }
   const value = names.values.use(name, useAt(span, site));
@@ -40,7 +41,22 @@ export function compileName({ name, span }: Word, site: Site, expected?: StaticT
       'A formula can use only what stands above it. Move that up, or use a process for something that repeats.',
     );
   }
-  return germanDie(name, span, site) ?? unknownName(name, span, site, choices);
+  return germanDie(name, span, site) ?? unknownName(name, span, site, choices ?? []);
+}
+
+/** One parent may add an input or step to a rule in which another, unaware of it, reads a value of that name. */
+function refuseCapture({ name, span }: Word, file: string, site: Site): void {
+  const { values, sees, seenFrom } = site.scope.names;
+  if (!values.declarations.has(name) || sees?.(file) !== false) return;
+  // House rules that know of a value may well turn it into an input.
+  if (seenFrom?.(file)?.names.values.declarations.has(name)) return;
+  refuse(
+    site,
+    span,
+    'ambiguous-name',
+    `"${name}" is a value here, but ${file} gives this rule an input or step of that name.`,
+    'Rename one of them.',
+  );
 }
 
 /** `W6` could be a name, unlike `2W6`, so it is a die only where nothing is called that. */

@@ -9,6 +9,7 @@ import {
   checkChoice,
   commonType,
   fitting,
+  mismatch,
   operation,
   quantity,
   quote,
@@ -19,7 +20,16 @@ import {
   type Site,
   type Typed,
 } from './typed.ts';
-import { describe, isChoice, productOf, quotientOf, yesOrNo, type NumberType, type StaticType } from './types.ts';
+import {
+  describe,
+  goTogether,
+  isChoice,
+  productOf,
+  quotientOf,
+  yesOrNo,
+  type NumberType,
+  type StaticType,
+} from './types.ts';
 
 type Binary = SyntaxOf<'binary'>;
 
@@ -79,7 +89,7 @@ export function compileBinary(syntax: Binary, site: Site, expected?: StaticType)
       return scaled(syntax, left, right, site);
     case '=':
     case '!=':
-      commonType(left, right, span, site);
+      if (!goTogether(left.type, right.type)) mismatch(left, right, span, site);
       if (right.node.kind === 'constant') checkChoice(right, left.type, site);
       else if (left.node.kind === 'constant') checkChoice(left, right.type, site);
       return operation(operator === '=' ? 'equal' : 'unequal', [left, right], span, yesOrNo);

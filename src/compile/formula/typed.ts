@@ -2,13 +2,12 @@ import { fail, RuleError } from '../../diagnostics/rule-error.ts';
 import { placeWithin, type SourceText, type Span } from '../../diagnostics/source-text.ts';
 import { listed, suggest } from '../../diagnostics/wording.ts';
 import type { Expression } from '../../model/bundle.generated.ts';
-import { fold } from '../../model/names.ts';
 import type { Quantity } from '../../model/quantity.ts';
 import { storeNumber } from '../../model/stored.ts';
 import type { Syntax } from '../../parse/formula/syntax.ts';
 import type { Use } from '../linker.ts';
 import type { Scope } from '../scope.ts';
-import { describe, isChoice, numberIn, unify, type NumberType, type StaticType } from './types.ts';
+import { describe, goTogether, isChoice, numberIn, unify, type NumberType, type StaticType } from './types.ts';
 
 export interface Typed<Kind extends StaticType = StaticType> {
   node: Expression;
@@ -108,7 +107,7 @@ function howToCount(type: StaticType): string {
 
 /** Requires a value that fits a type. A choice that is written out must be one of the type's. */
 export function fitting(found: Typed, wanted: StaticType, site: Site): Typed {
-  if (!unify(found.type, wanted)) {
+  if (!goTogether(found.type, wanted)) {
     const units = found.type.kind === 'number' && wanted.kind === 'number';
     const compare = wanted.kind === 'boolean' ? 'Compare it with something, as in "roll >= 10".' : undefined;
     if (!units) wrongType(found, describe(wanted), site, compare);
@@ -129,15 +128,17 @@ export function checkChoice({ node }: Typed, among: StaticType, site: Site): voi
   const { choices } = among;
   for (const item of node.kind === 'operation' && node.name === 'list' ? node.args : [node]) {
     const text = item.kind === 'constant' && typeof item.value === 'string' ? item.value : undefined;
-    if (text === undefined || choices.some((known) => fold(known) === fold(text))) continue;
+    if (text === undefined || site.scope.names.choices.isAmong(text, choices)) continue;
     refuse(site, item.span, 'unknown-choice', `"${text}" is not one of the choices here.`, suggest(text, choices));
   }
 }
 
 /** The type that two sides share, as in a sum, a comparison or the branches of an `if`. */
 export function commonType(a: Typed, b: Typed, span: Span, site: Site): StaticType {
-  const common = unify(a.type, b.type);
-  if (common) return common;
+  return unify(a.type, b.type) ?? mismatch(a, b, span, site);
+}
+
+export function mismatch(a: Typed, b: Typed, span: Span, site: Site): never {
   for (const side of [a, b]) blameCell(side, site);
   const message = `${quote(a, site)} is ${describe(a.type)} and ${quote(b, site)} is ${describe(b.type)}, which do not go together.`;
   if (a.type.kind === 'number' && b.type.kind === 'number') {

@@ -86,6 +86,11 @@ export function unify(a: StaticType, b: StaticType): StaticType | undefined {
   return a.kind === 'boolean' && b.kind === 'boolean' ? a : undefined;
 }
 
+/** Whether there is such a type, without the work of joining two lists of choices. */
+export function goTogether(a: StaticType, b: StaticType): boolean {
+  return isChoice(a) ? a.kind === b.kind : unify(a, b) !== undefined;
+}
+
 function unifyNumbers(a: NumberType, b: NumberType): NumberType | undefined {
   if (a.loose === 'zero' || b.loose === 'zero') return a.loose === 'zero' ? b : a;
   if (a.loose === 'share' && (b.unit === undefined || b.unit === '%')) return b;

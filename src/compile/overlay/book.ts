@@ -74,6 +74,8 @@ export interface Claim {
   change?: Pick<Change, 'kind' | 'action' | 'part' | 'row' | 'before' | 'after'> & { name?: string };
   /** For a claim that is no change of its own and collides all the same. */
   collides?: true;
+  /** Where it sets only some keys of its part and leaves the rest as inherited: those keys. */
+  keys?: readonly string[];
   /** Where the page shows it. */
   shown?: Shown;
 }
@@ -123,6 +125,7 @@ export function readSettings(kind: Kind, target: Thing, given: Keyed): { claims:
       path: [target.key, 'settings', part],
       subject: `"${part}" of the ${nouns[kind]} "${target.name}"`,
       place: placeOf(setting),
+      keys: [part],
       change: before === after ? undefined : { kind: 'setting', action: 'changed', part, before, after },
     };
   });

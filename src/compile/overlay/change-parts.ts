@@ -79,16 +79,27 @@ function fullName(name: string, { within }: Group): string {
   return [...within.filter((_, at) => at % 2 === 0), name].join('.');
 }
 
-function claim(name: string, place: Place, group: Group, change?: Pick<Change, 'action' | 'before' | 'after'>): void {
+function claim(
+  name: string,
+  group: Group,
+  given: Pick<Claim, 'place' | 'keys'>,
+  change?: Pick<Change, 'action' | 'before' | 'after'>,
+): void {
   const { kind, within } = group;
   const { rule, claims } = group.changes;
   const part = fullName(name, group);
   claims.push({
     path: [rule.key, 'parts', ...within, name],
     subject: `the ${kind} "${part}" of "${rule.name}"`,
-    place,
+    ...given,
     change: change && { kind, part, ...change },
   });
+}
+
+/** "from", "choices" and "range" all say what an input may be, so they count as one key. */
+function keysGiven(details: StepDetails): Pick<Claim, 'place' | 'keys'> {
+  const keys = Object.keys(details).map((key) => (alternatives.input.flat().includes(key) ? 'range' : key));
+  return { place: placeOf(details), keys };
 }
 
 /** Whether "remove" names the part. A bare name there is a step of the rule itself, never a namesake inside a process. */
@@ -96,7 +107,7 @@ function claimRemoval(name: string, part: Keyed, group: Group): boolean {
   const named = group.changes.remove.get(fullName(name, group));
   if (!named) return false;
   group.changes.used.add(named);
-  claim(name, placeOfText(named), group, { action: 'removed', before: textOf(part) });
+  claim(name, group, { place: placeOfText(named) }, { action: 'removed', before: textOf(part) });
   return true;
 }
 
@@ -147,12 +158,12 @@ function claimKeys(name: string, old: StepDetails, given: StepDetails, group: Gr
     .filter(([key, value]) => !isSame(inherited.get(key), value))
     .map(([key]) => key);
   if (keys.length === 0) {
-    if (partsOf(given).length > 0) claim(name, placeOf(given), group);
+    if (partsOf(given).length > 0) claim(name, group, keysGiven(given));
     return undefined;
   }
   const differing = only(given, keys);
   const [before, after] = [shortText(only(old, keys)) || undefined, shortText(differing)];
-  claim(name, placeOf(given), group, { action: 'changed', before, after });
+  claim(name, group, keysGiven(given), { action: 'changed', before, after });
   return differing;
 }
 
@@ -183,13 +194,15 @@ function claimAdditions(added: Parts, inherited: Parts, kept: Parts, group: Grou
       const message = `"${rule.name}" has no step "${beside.text}" to put this beside.`;
       notFound(message, beside.text, candidates(kept), placeOfText(beside), searched);
     }
-    claim(name, placeOf(part), group, { action: 'added', after: shortText(without(details, placingKeys)) });
+    claim(name, group, keysGiven(details), { action: 'added', after: shortText(without(details, placingKeys)) });
   });
 }
 
 function withKeys(part: StepDetails, given: StepDetails, kind: PartKind): StepDetails {
   const chosen = alternatives[kind].find((keys) => keys.some((key) => key in given));
-  const dropped = chosen ? alternatives[kind].filter((keys) => keys !== chosen).flat() : [];
+  // A free name or a tick box has neither choices nor a range.
+  const isRetyped = partsOf(given).some(([key, value]) => key === 'type' && textOf(value) !== 'number');
+  const dropped = chosen || isRetyped ? alternatives[kind].filter((keys) => keys !== chosen).flat() : [];
   return overlaid(without(part, dropped), given, placeOf(given));
 }
 

@@ -23,10 +23,8 @@ export function changeRows(
 ): Proposal {
   const { declaration } = declared;
   const target = inheritedTable(thing, table, declaration, notation);
-  // Dropping rows or changing a setting needs no table on the page.
-  const needsTable = Object.keys(declaration).length === 1 || (declaration.add ?? declaration.by ?? declaration.name);
   const isOnPage = declared.page.tables.some(({ title }) => formulaName(title) === formulaName(declared.name));
-  const patch = needsTable || isOnPage ? findMarkdown(declared) : undefined;
+  const patch = needsTable(declaration) || isOnPage ? findMarkdown(declared) : undefined;
 
   const changes: RowChanges = { patch, columns: [], changed: new Map(), added: [], removed: new Set() };
   const claims = attemptAll(
@@ -47,6 +45,11 @@ export function changeRows(
       markdown: markdown && withRowChanges(markdown, changes, { firstMatch, keyColumn, notation }),
     })),
   };
+}
+
+/** Dropping rows or changing a setting needs no table on the page. */
+export function needsTable(declaration: Declaration): boolean {
+  return Object.keys(declaration).length === 1 || ['add', 'by', 'name'].some((key) => key in declaration);
 }
 
 function removeRow(name: Scalar, target: InheritedTable, changes: RowChanges): Claim {

@@ -8,8 +8,8 @@ import type { Page } from '../../parse/page.ts';
 import { entriesOf, placeOf, placeOfText } from '../declared-names.ts';
 import { anchorOf, headingsAbove, sectionAt, staysBehind, tablesDeclaredOn } from './blocks.ts';
 import type { Book, Claim, Proposal } from './book.ts';
-import { findSection, ownSection, placeOfHeading, type Section } from './find-section.ts';
-import { keepSecret, type Inheritance } from './targets.ts';
+import { ownSection, placeOfHeading, type Section, type SectionFinder } from './find-section.ts';
+import { keepSecret } from './targets.ts';
 
 /** The prose that a house rule gives for a section. */
 interface Given {
@@ -25,10 +25,10 @@ export function sectionsOn({ frontmatter }: Page): [string, Entry][] {
   return isMap(sections) ? entriesOf(sections) : [];
 }
 
-export function readSection(name: string, entry: Entry, page: Page, inheritance: Inheritance): Proposal {
+export function readSection(name: string, entry: Entry, page: Page, inherited: SectionFinder): Proposal {
   const place = placeOf(entry);
   const { change, after, page: where } = settingsOf(name, entry);
-  const target = findSection(after?.text ?? name, where, after ? placeOfText(after) : place, inheritance);
+  const target = inherited.find(after?.text ?? name, where, after ? placeOfText(after) : place);
   keepSecret(page, target.prose.page, `"${target.name}"`, place, target.place);
   if (change?.text === 'remove') return removeSection(target, name, place);
 

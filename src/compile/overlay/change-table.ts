@@ -69,6 +69,8 @@ function replaceRows(target: Thing<'tables'>, declared: Declared<Declaration>): 
         subject: `the table "${title}"`,
         place: declared.place,
         change: { kind: 'table', action: 'changed' },
+        // Its settings stay, and have claims of their own.
+        keys: [],
         shown: { was: [node] },
       },
     ],

@@ -3,7 +3,7 @@ import { formulaName } from '../../model/names.ts';
 import type { ValueDeclaration } from '../../parse/frontmatter.generated.ts';
 import { isScalar, type Located, type Scalar } from '../../parse/located.ts';
 import type { Declared } from '../declarations.ts';
-import { changing, removal, type Proposal } from './book.ts';
+import { changing, removal, type Proposal, type Thing } from './book.ts';
 import { inheritedAs, requireNew, targetOf, type Inheritance } from './targets.ts';
 import { textOf } from './written.ts';
 
@@ -18,8 +18,10 @@ export function readValue(
 ): Proposal | Declared<Scalar> {
   const { name, place, declaration } = declared;
   if (isScalar(declaration)) {
-    const isInherited = inheritedAs('values', name, inheritance).length > 0;
-    const isNew = inheritance.heir.parents.size === 0 || (!isInherited && usedWords.has(formulaName(name)));
+    const [inherited] = inheritedAs('values', name, inheritance);
+    const isUsed = usedWords.has(formulaName(name));
+    if (inherited && isUsed) refuseChanceMatch(declared, inherited, declaration, inheritance);
+    const isNew = inheritance.heir.parents.size === 0 || (!inherited && isUsed);
     return isNew ? { ...declared, declaration } : replacement(declared, declaration, inheritance);
   }
   const { add, change } = declaration;
@@ -40,6 +42,22 @@ export function readValue(
   }
   if (change.text !== 'remove') return replacement(declared, change, inheritance);
   return removal('values', targetOf('values', declared, inheritance, ''), place);
+}
+
+/** Over a base called "ship", `ship_speed` may be a new value, or the longer name of a `speed` that needs none. */
+function refuseChanceMatch(
+  { name, place }: Declared<unknown>,
+  inherited: Thing,
+  formula: Scalar,
+  inheritance: Inheritance,
+): void {
+  const isSameName = formulaName(inherited.name) === formulaName(name);
+  if (isSameName || inheritedAs('values', inherited.name, inheritance).length > 1) return;
+  fail('ambiguous-name', `"${name}" may be a new value, or "${inherited.name}" of "${inherited.home.id}".`, {
+    place,
+    related: [{ place: inherited.place, label: 'The inherited value' }],
+    hint: `To replace that, write "${name}:" and indent "change: ${formula.text}" below it. A new value needs another name.`,
+  });
 }
 
 function replacement(declared: Declared<unknown>, formula: Scalar, inheritance: Inheritance): Proposal {

@@ -30,9 +30,11 @@ export function collisionsIn(ruleset: Lineage, edits: readonly Edit[]): Finding[
     const metInParent = [...ruleset.parents.keys()].some((parent) => sees(parent, inner, outer));
     if (metInParent) return false;
     if (inner.edit.by === outer.edit.by) return inner.edit.by === ruleset;
-    // A ruleset that has both in view settles the matter by saying what the part is to be.
-    const isSettled = [inner, ...covering(outer)].some(({ edit }) => sees(edit.by, inner, outer));
-    return !isSettled;
+    // A ruleset that has both in view settles the matter by saying what the part is to be, in each key that both set.
+    const disputed = inner.claim.keys?.filter((key) => outer.claim.keys?.includes(key)) ?? [];
+    const settles = ({ edit, claim: { keys = disputed } }: Made): boolean =>
+      sees(edit.by, inner, outer) && disputed.every((key) => keys.includes(key));
+    return ![inner, ...covering(outer)].some(settles);
   }
 
   const reported = new Set<Edit>();

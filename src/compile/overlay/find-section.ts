@@ -4,6 +4,7 @@ import { toString } from 'mdast-util-to-string';
 import type { Place } from '../../diagnostics/finding.ts';
 import { fail } from '../../diagnostics/rule-error.ts';
 import { listed, suggest } from '../../diagnostics/wording.ts';
+import { remembered } from '../../evaluate/remembered.ts';
 import { fold } from '../../model/names.ts';
 import type { Scalar } from '../../parse/located.ts';
 import type { Page } from '../../parse/page.ts';
@@ -11,6 +12,7 @@ import { placeOfText } from '../declared-names.ts';
 import { pathWithin } from '../find-rulesets.ts';
 import { sectionAt } from './blocks.ts';
 import type { Prose } from './book.ts';
+import type { Lineage } from './lineage.ts';
 import { missingTarget, type Inheritance } from './targets.ts';
 
 /** An inherited section, or with no heading a whole page. */
@@ -35,55 +37,87 @@ function pathOf({ home, page }: Prose): string {
   return `${home.id}/${pathWithin(home.folder, page.file)}`;
 }
 
-function isCalled(prose: Prose, name: string): boolean {
-  const ending = `/${name.replace(/\.md$/i, '')}`.toLowerCase();
-  const path = `/${pathOf(prose)}`.toLowerCase().replace(/\.\w+$/, '');
-  return path.endsWith(ending) || fold(prose.page.title) === fold(name);
+/** The ways to write a page's path, in the form of `pathKey`: "officers/mutiny" and "mutiny". */
+function endingsOf(prose: Prose): string[] {
+  const parts = pathOf(prose)
+    .toLowerCase()
+    .replace(/\.\w+$/, '')
+    .split('/');
+  return parts.map((_, at) => parts.slice(at).join('/'));
 }
 
-export function findSection(
-  name: string,
-  where: Scalar | undefined,
-  place: Place,
-  { book, heir }: Inheritance,
-): Section {
-  const all = [...book.pages.values()];
-  const top = (prose: Prose): Section => ({
-    name: prose.page.title,
-    place: { file: prose.page.file, line: 1, column: 1 },
-    prose,
-  });
-  const pages = where
-    ? all.filter((prose) => isCalled(prose, where.text) || fold(prose.home.id) === fold(where.text))
-    : all;
-  if (where && pages.length === 0) {
-    const candidates = all.map((prose) => ({ ...top(prose), name: pathOf(prose) }));
-    missingTarget(`page called "${where.text}"`, where.text, candidates, placeOfText(where), heir, '');
+function pathKey(name: string): string {
+  return name.replace(/\.md$/i, '').toLowerCase();
+}
+
+function topOf(prose: Prose): Section {
+  return { name: prose.page.title, place: { file: prose.page.file, line: 1, column: 1 }, prose };
+}
+
+/** The inherited pages and sections, by all that a house rule can call them. */
+export class SectionFinder {
+  readonly #heir: Lineage;
+  readonly #pages: Prose[];
+  readonly #sections: Section[];
+  readonly #byHeading: Map<string, Section[]>;
+  readonly #byTitle: Map<string, Prose[]>;
+  readonly #byPath = new Map<string, Prose[]>();
+
+  constructor({ book, heir }: Inheritance) {
+    this.#heir = heir;
+    this.#pages = [...book.pages.values()];
+    // A heading that an earlier house rule put on a page was written on that house rule's.
+    const writers = new Map(
+      this.#pages.flatMap(({ page }) =>
+        headingsOf(page.tree.children).map(({ position }) => [position, page] as const),
+      ),
+    );
+    this.#sections = this.#pages.flatMap((prose) =>
+      headingsOf(prose.blocks).map((heading): Section => {
+        const place = placeOfHeading(heading, writers.get(heading.position) ?? prose.page);
+        return { name: toString(heading), place, prose, heading };
+      }),
+    );
+    this.#byHeading = Map.groupBy(this.#sections, ({ name }) => fold(name));
+    this.#byTitle = Map.groupBy(this.#pages, ({ page }) => fold(page.title));
+    for (const prose of this.#pages) {
+      for (const ending of endingsOf(prose)) remembered(this.#byPath, ending, () => []).push(prose);
+    }
   }
-  // A heading that an earlier house rule put on a page was written on that house rule's.
-  const writers = new Map(
-    all.flatMap(({ page }) => headingsOf(page.tree.children).map(({ position }) => [position, page] as const)),
-  );
-  const sections = pages.flatMap((prose) =>
-    headingsOf(prose.blocks).map((heading): Section => {
-      const page = writers.get(heading.position);
-      return { name: toString(heading), place: placeOfHeading(heading, page ?? prose.page), prose, heading };
-    }),
-  );
-  const headed = sections.filter((section) => fold(section.name) === fold(name));
-  const found = headed.length > 0 ? headed : pages.filter((prose) => isCalled(prose, name)).map(top);
-  const [section, another] = found;
-  if (!section) {
-    const ifNew = 'For a new section, write "after:" and the heading that it follows.';
-    return missingTarget(`section called "${name}"`, name, sections, place, heir, ifNew);
+
+  /** `where` narrows the search to a page or a ruleset. */
+  find(name: string, where: Scalar | undefined, place: Place): Section {
+    const isThere = where ? this.#within(where) : () => true;
+    const headed = this.#byHeading.get(fold(name))?.filter(isThere) ?? [];
+    const found = headed.length > 0 ? headed : [...this.#pagesCalled(name)].map(topOf).filter(isThere);
+    const [section, another] = found;
+    if (!section) {
+      const ifNew = 'For a new section, write "after:" and the heading that it follows.';
+      return missingTarget(`section called "${name}"`, name, this.#sections.filter(isThere), place, this.#heir, ifNew);
+    }
+    if (!another) return section;
+    const paths = [...new Set(found.map(({ prose }) => `"page: ${pathOf(prose)}"`))];
+    return fail('ambiguous-name', `Several inherited sections are called "${name}".`, {
+      place,
+      related: found.map((other) => ({ place: other.place, label: `In "${other.prose.home.id}"` })),
+      hint: paths.length > 1 ? `Add ${listed(paths, 'or')} under it.` : 'Change the section that holds them.',
+    });
   }
-  if (!another) return section;
-  const paths = [...new Set(found.map(({ prose }) => `"page: ${pathOf(prose)}"`))];
-  return fail('ambiguous-name', `Several inherited sections are called "${name}".`, {
-    place,
-    related: found.map((other) => ({ place: other.place, label: `In "${other.prose.home.id}"` })),
-    hint: paths.length > 1 ? `Add ${listed(paths, 'or')} under it.` : 'Change the section that holds them.',
-  });
+
+  #pagesCalled(name: string): Set<Prose> {
+    return new Set([...(this.#byPath.get(pathKey(name)) ?? []), ...(this.#byTitle.get(fold(name)) ?? [])]);
+  }
+
+  #within(where: Scalar): (section: Section) => boolean {
+    const pages = this.#pagesCalled(where.text);
+    const homes = this.#heir.line.filter(({ id }) => fold(id) === fold(where.text));
+    const holds = (prose: Prose): boolean => pages.has(prose) || homes.includes(prose.home);
+    if (pages.size === 0 && !this.#pages.some(holds)) {
+      const candidates = this.#pages.map((prose) => ({ ...topOf(prose), name: pathOf(prose) }));
+      missingTarget(`page called "${where.text}"`, where.text, candidates, placeOfText(where), this.#heir, '');
+    }
+    return ({ prose }) => holds(prose);
+  }
 }
 
 /** The prose that a house rule gives: under a heading of that name or, in place of a whole page, all of its own. */

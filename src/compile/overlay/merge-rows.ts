@@ -28,8 +28,10 @@ export function beginningOf(row: MergedRow): MarkdownRow {
   return row.began ?? row;
 }
 
+/** The very heading comes first, since "Cost" and "Cost (%)" are alike as names. */
 export function columnAt(header: readonly Cell[], title: string): number {
-  return header.findIndex(({ text }) => formulaName(text) === formulaName(title));
+  const exact = header.findIndex(({ text }) => text === title);
+  return exact >= 0 ? exact : header.findIndex(({ text }) => formulaName(text) === formulaName(title));
 }
 
 const blank: TableCell = { type: 'tableCell', children: [] };

@@ -1,6 +1,6 @@
 import { known } from '../../diagnostics/rule-error.ts';
 import { formulaName } from '../../model/names.ts';
-import { notationOf } from '../../model/stored.ts';
+import { notationOf, restoreNumber } from '../../model/stored.ts';
 import type { Declared } from '../declarations.ts';
 import type { Namespace } from '../linker.ts';
 import type { Names, Scope } from '../scope.ts';
@@ -66,9 +66,15 @@ export function viewsOf(
   for (const layer of layers) {
     const ownUnits = new Set(layer.writing.units.map(({ name }) => name));
     const units = allUnits.filter(({ name }) => ownUnits.has(name));
+    const ownBases = new Set(layer.writing.units.map(({ base }) => base));
+    const files = new Set([...layer.below, layer].flatMap(({ pages }) => pages.map(({ file }) => file)));
     const seen: Names = {
       ...merged,
       notation: notationOf({ language: layer.writing.language, units }),
+      ownBases: new Map(
+        units.filter(({ name }) => ownBases.has(name)).map(({ base, size }) => [base, restoreNumber(size)]),
+      ),
+      sees: (file) => files.has(file),
       values: narrowed('values', merged.values, visibleTo(layer, 'values'), names),
       tables: narrowed('tables', merged.tables, visibleTo(layer, 'tables'), names),
       rules: narrowed('rules', merged.rules, visibleTo(layer, 'rules'), names),

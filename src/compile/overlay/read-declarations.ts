@@ -9,6 +9,7 @@ import { readRule } from './change-rule.ts';
 import { readSection, sectionsOn } from './change-sections.ts';
 import { readTable } from './change-table.ts';
 import { readValue } from './change-value.ts';
+import { SectionFinder } from './find-section.ts';
 import type { Layer } from './layers.ts';
 import { indexAllNames, type Inheritance } from './targets.ts';
 import { undeclaredCopies } from './undeclared-copies.ts';
@@ -42,14 +43,18 @@ export function readDeclarations(layer: Layer, book: Book): void {
   read('values', declarations.values, (declared) => readValue(declared, inheritance, usedWords));
   read('tables', declarations.tables, (declared) => readTable(declared, inheritance, notation));
   read('rules', declarations.rules, (declared) => readRule(declared, inheritance));
-  findings.push(...undeclaredCopies(pages, book));
+  findings.push(...undeclaredCopies(pages, inheritance));
   for (const table of layer.things.tables.values()) {
     table.original = table.markdown = optionally(() => findMarkdown(table));
   }
-  for (const page of ruleset.parents.size > 0 ? pages : []) {
+  if (ruleset.parents.size > 0) readSections(layer, new SectionFinder(inheritance));
+}
+
+function readSections({ ruleset, pages, edits, findings }: Layer, inherited: SectionFinder): void {
+  for (const page of pages) {
     for (const [name, entry] of sectionsOn(page)) {
-      const found = reporting(findings, placeOf(entry), () => readSection(name, entry, page, inheritance));
-      if (found) layer.edits.push({ ...found, by: ruleset, page });
+      const found = reporting(findings, placeOf(entry), () => readSection(name, entry, page, inherited));
+      if (found) edits.push({ ...found, by: ruleset, page });
     }
   }
 }

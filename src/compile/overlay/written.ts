@@ -1,7 +1,7 @@
 // Frontmatter as text, and new frontmatter made of old parts.
 import type { Place } from '../../diagnostics/finding.ts';
 import { fail } from '../../diagnostics/rule-error.ts';
-import { emptyMap, type Entry } from '../../parse/frontmatter/locate.ts';
+import { emptyMap, isMap, type Entry } from '../../parse/frontmatter/locate.ts';
 import { isScalar, keyPlace, type Keyed } from '../../parse/located.ts';
 import { placeOf } from '../declared-names.ts';
 
@@ -22,12 +22,18 @@ export function isSame(old: Keyed | undefined, given: Keyed): boolean {
 
 const wording = new Set(['title', 'label', 'help', 'description', 'aliases', 'section', 'examples', 'name']);
 
+/** The keys under these are the author's own names, so there "title" is a step like any other. */
+const groups = new Set(['inputs', 'steps', 'start', 'round']);
+
 /** The words of all the formulas under a node. */
 export function wordsIn(node: Keyed): string[] {
   const entry = node as Entry;
   if (Array.isArray(entry)) return entry.flatMap(wordsIn);
   if (isScalar(entry)) return wordsOf(entry.text);
-  return Object.entries(entry).flatMap(([key, inner]) => (wording.has(key) ? [] : wordsIn(inner)));
+  return Object.entries(entry).flatMap(([key, inner]) => {
+    if (groups.has(key) && isMap(inner)) return Object.values(inner).flatMap(wordsIn);
+    return wording.has(key) ? [] : wordsIn(inner);
+  });
 }
 
 export function wordsOf(formula: string): string[] {

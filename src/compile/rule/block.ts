@@ -40,7 +40,7 @@ export class Block {
           hint: 'Split it into rules that call each other.',
         });
       }
-      return { ...made, slot: this.bind(name, this.nextSlot++, made) };
+      return { ...made, slot: this.bind(name, this.nextSlot++, { ...made, file: place.file }) };
     } catch (caught) {
       this.#locals.set(name, { state: 'broken' });
       if (!this.#locals.has(formulaName(name))) this.#locals.set(formulaName(name), { state: 'broken' });
@@ -48,8 +48,8 @@ export class Block {
     }
   }
 
-  bind(name: string, slot: number, { type, optional, input }: Meaning): number {
-    this.#locals.set(name, { state: 'ready', slot, type, optional, input });
+  bind(name: string, slot: number, { type, optional, input, file }: Meaning): number {
+    this.#locals.set(name, { state: 'ready', slot, type, optional, input, file });
     return slot;
   }
 }

@@ -8,7 +8,7 @@ import { compare, divide, isWhole, type Rational } from '../../model/rational.ts
 import { restoreNumber } from '../../model/stored.ts';
 import { isList } from '../../model/value.ts';
 import type { InputDeclaration } from '../../parse/frontmatter.generated.ts';
-import { itemsOf, type Located } from '../../parse/located.ts';
+import { itemsOf, type Located, type Scalar } from '../../parse/located.ts';
 import { attemptAll, optionally } from '../attempt.ts';
 import { checkName, entriesOf, isYes, placeOf, placeOfText } from '../declared-names.ts';
 import { compileFormula, compileRange, formulaOf } from '../formula/formula.ts';
@@ -22,7 +22,7 @@ import {
   yesOrNo,
   type StaticType,
 } from '../formula/types.ts';
-import type { Scope } from '../scope.ts';
+import { scopeAt, type Scope } from '../scope.ts';
 import { smallestUnit } from '../units.ts';
 import { allowedByTable, type Allowed } from './choices.ts';
 
@@ -132,7 +132,9 @@ function defaultOf(
 ): Formula | undefined {
   // With nothing ticked a list is empty, so it needs no default.
   if (!initial) return type.kind === 'list' ? writtenOut([], { text: 'none', place: placeOf(declaration) }) : undefined;
-  if (!Array.isArray(initial) && !isChoice(type)) return compileFormula(initial, scope, { fits: type }).formula;
+  if (!Array.isArray(initial) && (!isChoice(type) || (!type.choices && readsOthers(initial, scope)))) {
+    return compileFormula(initial, scope, { fits: type }).formula;
+  }
 
   const texts = itemsOf(initial).map(({ text }) => text);
   const source = Array.isArray(initial) ? { text: texts.join(', ') || 'none', place: placeOf(initial) } : initial;
@@ -146,6 +148,15 @@ function defaultOf(
     if (computed) return computed.formula;
     throw placed(caught, { ...source.place, length: source.text.length });
   }
+}
+
+/** Any words will do for a free name, so its default is a formula only if it names something or is an `if`. */
+function readsOthers({ text, quoted, place }: Scalar, around: Scope): boolean {
+  const { locals, names } = scopeAt(around, place);
+  const [called = ''] = text.split('(', 1);
+  const isCall = text.includes('(') && (names.tables.declarations.has(called) || names.rules.declarations.has(called));
+  const isName = locals.get(text)?.state === 'ready' || names.values.declarations.has(text);
+  return isCall || (isName && !quoted) || (text.startsWith('if ') && /\selse\s/.test(text));
 }
 
 function writtenOut(value: string | readonly string[], source: SourceText): Formula {

@@ -100,12 +100,17 @@ function settleTypes(state: CompiledStep[], round: Steps, block: Block): { steps
       if (!next) continue;
       checkStatePart(next);
       const type = widen(part, next);
-      widened ||= JSON.stringify(storedType(type)) !== JSON.stringify(storedType(part.type));
+      widened ||= signatureOf(type) !== signatureOf(part.type);
       part.type = type;
     }
   }
   const last = withState(state, block);
   return { steps: compileSteps(round, last), nextSlot: last.nextSlot };
+}
+
+/** A written 0 that becomes a count has widened too, although both are stored as plain numbers. */
+function signatureOf(type: StaticType): string {
+  return JSON.stringify([storedType(type), type.kind === 'number' && type.loose]);
 }
 
 function widen(part: CompiledStep, next: CompiledStep): StaticType {

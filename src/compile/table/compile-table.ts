@@ -2,8 +2,12 @@
 // `domain.ts` says they may be, and the others through `columns.ts`.
 import type { Place } from '../../diagnostics/finding.ts';
 import { fail, known, RuleError } from '../../diagnostics/rule-error.ts';
+import { remembered } from '../../evaluate/remembered.ts';
 import type { Formula, Row, Table } from '../../model/bundle.generated.ts';
+import { formulaIn } from '../../model/expression.ts';
 import { formulaName } from '../../model/names.ts';
+import { restore } from '../../model/stored.ts';
+import { identity } from '../../model/value.ts';
 import type { TableDeclaration } from '../../parse/frontmatter.generated.ts';
 import { isScalar, itemsOf, type Located } from '../../parse/located.ts';
 import type { MarkdownTable } from '../../parse/page.ts';
@@ -52,7 +56,7 @@ function compileRows(
   const domains = new Map(
     attemptEach(keysOf(declaration), ({ called, place, domain }) => {
       const column = columnCalled(called, place, sources, markdown);
-      return [column, domain && compileDomain(domain, column.cells, names.notation)];
+      return [column, domain && compileDomain(domain, column.cells, names)];
     }),
   );
   if (domains.size === 0) domains.set(known(sources[0]), undefined);
@@ -62,7 +66,7 @@ function compileRows(
     if (!domains.has(source)) {
       return { ...source, compiled: compileColumn(source.title, source.cells, pageScope(names, page)) };
     }
-    const key = compileKey({ ...source, declared: domains.get(source), match, lists }, names.notation);
+    const key = compileKey({ ...source, declared: domains.get(source), match, lists }, names);
     keyOf.set(source, key);
     return { ...source, compiled: key.column };
   });
@@ -126,7 +130,18 @@ function compileRows(
     return { conditions, trends };
   }
 
-  return { table, markdown, columnTypes, compileClaims };
+  const distinct = new Map<string, boolean>();
+  const isDistinct = (column: string): boolean => remembered(distinct, column, () => differsInEachRow(table, column));
+  return { table, markdown, columnTypes, isDistinct, compileClaims };
+}
+
+function differsInEachRow({ columns, rows }: Table, column: string): boolean {
+  const { type } = known(columns.find(({ name }) => name === column));
+  const cells = rows.flatMap((row) => {
+    const cell = row.cells[column] ?? null;
+    return cell === null ? [] : [formulaIn(row, column) ? cell : restore(cell, type)];
+  });
+  return new Set(cells.map(identity)).size === cells.length;
 }
 
 export function keysOf({ keys }: Declaration): { called: string; place: Place; domain?: Located<string | string[]> }[] {

@@ -1,15 +1,16 @@
 import { fail } from '../../diagnostics/rule-error.ts';
 import type { Key, Range } from '../../model/bundle.generated.ts';
 import { endsOf, storeInterval } from '../../model/interval.ts';
-import { onePercent, type Notation } from '../../model/quantity.ts';
+import { onePercent } from '../../model/quantity.ts';
 import { divide, isWhole, type Rational } from '../../model/rational.ts';
 import { storeNumber } from '../../model/stored.ts';
 import { readCell, readKey } from '../../parse/cell.ts';
 import { itemsOf, type Located } from '../../parse/located.ts';
 import type { Cell } from '../../parse/page.ts';
 import { placeOf, placeOfText } from '../declared-names.ts';
+import { namesAt, type Names } from '../scope.ts';
 import { diceOutcomes } from '../standalone.ts';
-import { smallestUnit } from '../units.ts';
+import { smallestUnit, wholeUnit } from '../units.ts';
 
 export interface Domain {
   domain: NonNullable<Key['domain']>;
@@ -20,12 +21,14 @@ export interface Domain {
 export function compileDomain(
   declared: Located<string | string[]>,
   cells: readonly Cell[],
-  notation: Notation,
+  around: Names,
 ): Domain | undefined {
   const text = itemsOf(declared)
     .map((item) => item.text)
     .join(', ');
   const place = Array.isArray(declared) ? placeOf(declared) : placeOfText(declared);
+  const names = namesAt(around, place);
+  const { notation } = names;
   if (readCell(text, notation).kind === 'dice') {
     const outcomes =
       diceOutcomes(text) ??
@@ -53,7 +56,7 @@ export function compileDomain(
       };
     case 'numbers': {
       const { unit, intervals } = read;
-      const step = stepsFor(unit, cells, notation).find((size) =>
+      const step = stepsFor(unit, cells, names).find((size) =>
         intervals.flatMap(endsOf).every((end) => isWhole(divide(end, size))),
       );
       const ranges = intervals.map((interval) => storeInterval(interval, unit));
@@ -63,15 +66,18 @@ export function compileDomain(
 }
 
 /** Rows such as 0–10 gp and 11–20 gp count whole coins. Rows such as "under 1 gp" or "10 gp+" leave room for smaller ones. */
-function stepsFor(unit: string | undefined, cells: readonly Cell[], notation: Notation): Rational[] {
+function stepsFor(unit: string | undefined, cells: readonly Cell[], names: Names): Rational[] {
   if (unit === '%') return [onePercent.value];
   const rows = cells
-    .map(({ text }) => readKey(text, notation))
+    .map(({ text, place }) => readKey(text, namesAt(names, place).notation))
     .flatMap((read) => (read.kind === 'numbers' ? read.intervals : []));
-  const starts = new Set(rows.map(({ min }) => min));
+  const whole = wholeUnit(unit, names);
+  const inWholes = (ends: Rational[]): Rational[] => ends.map((end) => divide(end, whole));
+  const starts = new Set(inWholes(rows.flatMap(({ min }) => min ?? [])));
   const countsWhole =
-    rows.some(({ max }) => typeof max === 'number' && starts.has(max + 1)) && rows.flatMap(endsOf).every(isWhole);
-  return [...(countsWhole ? [1] : []), smallestUnit(unit, notation)];
+    inWholes(rows.flatMap(({ max }) => max ?? [])).some((max) => typeof max === 'number' && starts.has(max + 1)) &&
+    inWholes(rows.flatMap(endsOf)).every(isWhole);
+  return [...(countsWhole ? [whole] : []), smallestUnit(unit, names.notation)];
 }
 
 function runsOf(rising: readonly number[]): Range[] {

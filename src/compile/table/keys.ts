@@ -10,6 +10,7 @@ import type { Cell } from '../../parse/page.ts';
 import { readLabel } from '../../parse/plain/die-label.ts';
 import { attemptEach } from '../attempt.ts';
 import { describe, distinctNames, numberIn } from '../formula/types.ts';
+import { namesAt, type Names } from '../scope.ts';
 import { wholeCell, type CompiledColumn } from './columns.ts';
 import type { Domain } from './domain.ts';
 
@@ -29,15 +30,18 @@ export interface CompiledKey {
   column: CompiledColumn;
 }
 
-export function compileKey(source: KeySource, notation: Notation): CompiledKey {
+export function compileKey(source: KeySource, names: Names): CompiledKey {
   const dieSides = sidesOf(source);
-  const readings = source.cells.map((cell) => ({ cell, read: readKey(cell.text, notation, { dieSides }) }));
+  const readings = source.cells.map((cell): Reading => {
+    const { notation } = namesAt(names, cell.place);
+    return { cell, notation, read: readKey(cell.text, notation, { dieSides }) };
+  });
   const count = (...kinds: KeyReading['kind'][]): number =>
     readings.filter(({ read }) => kinds.includes(read.kind)).length;
   const numeric = source.declared
     ? !source.declared.domain.names
     : count('numbers') > 0 && count('numbers', 'faulty') >= count('names');
-  return numeric ? numberKey(source, readings) : nameKey(source, readings, notation);
+  return numeric ? numberKey(source, readings) : nameKey(source, readings);
 }
 
 /** On a d100 a closing 00 is 100, and on a d10 a closing 0 is 10, unless the table counts from zero. */
@@ -50,6 +54,7 @@ function sidesOf({ title, declared, cells }: KeySource): number | undefined {
 
 interface Reading {
   cell: Cell;
+  notation: Notation;
   read: KeyReading;
 }
 
@@ -105,13 +110,9 @@ function isZero({ min, max, above, below }: Interval): boolean {
   return [min, max, above, below].every((end) => end === undefined || end === 0);
 }
 
-function nameKey(
-  { name, title, declared, lists }: KeySource,
-  readings: readonly Reading[],
-  notation: Notation,
-): CompiledKey {
+function nameKey({ name, title, declared, lists }: KeySource, readings: readonly Reading[]): CompiledKey {
   const allowed = new Set(declared?.domain.names?.map(fold));
-  const accepts = readings.map(({ cell, read }): KeyCell => {
+  const accepts = readings.map(({ cell, notation, read }): KeyCell => {
     const shown = readCell(cell.text, notation);
     const text = shown.kind === 'text' ? shown.text : cell.text;
     if (allowed.has(fold(text))) return { text, names: [text] };
