@@ -8,7 +8,7 @@ import type { MarkdownRow, MarkdownTable, Page } from '../../parse/page.ts';
 import type { Declared } from '../declarations.ts';
 import { placeOf } from '../declared-names.ts';
 import type { Lineage } from './lineage.ts';
-import { only, partsOf, textOf } from './written.ts';
+import { only, partsOf, refuseKeys, textOf, without } from './written.ts';
 
 export interface DeclarationOf {
   values: Scalar;
@@ -107,7 +107,13 @@ export function changing<Of extends Kind>(
   };
 }
 
-export function removal<Of extends Kind>(kind: Of, target: Thing<Of>, place: Place): Proposal {
+export function removal<Of extends Kind>(
+  kind: Of,
+  target: Thing<Of>,
+  { place, declaration }: Declared<Keyed>,
+): Proposal {
+  const idle = Object.keys(without(declaration, ['change']));
+  refuseKeys(declaration, idle, `for a ${nouns[kind]} that is removed`, 'Take it out.');
   const subject = `the ${nouns[kind]} "${target.name}"`;
   return {
     claims: [{ path: [target.key], subject, place, change: { kind: nouns[kind], action: 'removed' } }],

@@ -1,5 +1,4 @@
 // A house rule's changes to the inputs or the steps of one rule, and to the steps inside its processes.
-import type { Place } from '../../diagnostics/finding.ts';
 import { fail } from '../../diagnostics/rule-error.ts';
 import type { Change } from '../../model/bundle.generated.ts';
 import type { Keyed, Scalar } from '../../parse/located.ts';

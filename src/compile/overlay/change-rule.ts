@@ -12,7 +12,7 @@ import { listOf, mapOf, only, overlaid, partsOf, refuseKeys, without } from './w
 type Declaration = DeclarationOf['rules'];
 
 export function readRule(declared: Declared<Declaration>, inheritance: Inheritance): Proposal | Declared<Declaration> {
-  const { declaration, place } = declared;
+  const { declaration } = declared;
   const change = declaration.change?.text;
   if (change === undefined) {
     const hint =
@@ -26,9 +26,8 @@ export function readRule(declared: Declared<Declaration>, inheritance: Inheritan
   if (change === undefined) return declared;
 
   const target = targetOf('rules', declared, inheritance, 'If it is a new rule, take out "change".');
-  if (change !== 'remove') return change === 'all' ? replaceRule(target, declared) : editRule(target, declaration);
-  refuseKeys(declaration, Object.keys(without(declaration, ['change'])), 'for a rule that is removed', 'Take it out.');
-  return removal('rules', target, place);
+  if (change === 'remove') return removal('rules', target, declared);
+  return change === 'all' ? replaceRule(target, declared) : editRule(target, declaration);
 }
 
 /** What players find a rule by stays, unless it is given again. */

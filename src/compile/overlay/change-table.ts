@@ -16,7 +16,7 @@ export function readTable(
   inheritance: Inheritance,
   notation: Notation,
 ): Proposal | Declared<Declaration> {
-  const { declaration, place } = declared;
+  const { declaration } = declared;
   const change = declaration.change?.text;
   if (change === undefined) {
     const hint =
@@ -27,15 +27,7 @@ export function readTable(
   if (change === undefined) return declared;
 
   const target = targetOf('tables', declared, inheritance, 'If it is a new table, take out "change".');
-  if (change === 'remove') {
-    refuseKeys(
-      declaration,
-      Object.keys(without(declaration, ['change'])),
-      'for a table that is removed',
-      'Take it out.',
-    );
-    return removal('tables', target, place);
-  }
+  if (change === 'remove') return removal('tables', target, declared);
   const settings = changeSettings(target, without(declaration, ['change', 'name', ...rowKeys]));
   const rows =
     change === 'all'

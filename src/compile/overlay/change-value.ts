@@ -41,7 +41,7 @@ export function readValue(
     fail('bad-change', `This does not say what "${name}" becomes.`, { place, hint: `Write "${name}: 12".` });
   }
   if (change.text !== 'remove') return replacement(declared, change, inheritance);
-  return removal('values', targetOf('values', declared, inheritance, ''), place);
+  return removal('values', targetOf('values', declared, inheritance, ''), declared);
 }
 
 /** Over a base called "ship", `ship_speed` may be a new value, or the longer name of a `speed` that needs none. */

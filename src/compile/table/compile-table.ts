@@ -1,28 +1,26 @@
 // `layout.ts` finds a declared table and its columns on the page. Key columns go through `keys.ts`, with what
-// `domain.ts` says they may be, and the others through `columns.ts`.
-import type { Place } from '../../diagnostics/finding.ts';
+// `domain.ts` says they may be, and the others through `columns.ts`. `claims.ts` has its conditions.
 import { fail, known, RuleError } from '../../diagnostics/rule-error.ts';
 import { remembered } from '../../evaluate/remembered.ts';
-import type { Formula, Row, Table } from '../../model/bundle.generated.ts';
+import type { Row, Table } from '../../model/bundle.generated.ts';
 import { formulaIn } from '../../model/expression.ts';
 import { formulaName } from '../../model/names.ts';
 import { restore } from '../../model/stored.ts';
 import { identity } from '../../model/value.ts';
 import type { TableDeclaration } from '../../parse/frontmatter.generated.ts';
-import { isScalar, itemsOf, type Located } from '../../parse/located.ts';
+import type { Located } from '../../parse/located.ts';
 import type { MarkdownTable } from '../../parse/page.ts';
 import { attemptEach } from '../attempt.ts';
 import type { Declared } from '../declarations.ts';
-import { checkName, entriesOf, isYes, placeOf, placeOfText } from '../declared-names.ts';
+import { checkName, isYes } from '../declared-names.ts';
 import { reservedCalls } from '../formula/calls.ts';
-import { compileFormula } from '../formula/formula.ts';
-import { storedType, yesOrNo } from '../formula/types.ts';
-import type { Trend } from '../rulebook.ts';
-import { pageScope, type CompiledTable, type Local, type Names } from '../scope.ts';
+import { storedType } from '../formula/types.ts';
+import { pageScope, type CompiledTable, type Names } from '../scope.ts';
+import { compileClaims } from './claims.ts';
 import { compileColumn, type CompiledColumn } from './columns.ts';
 import { compileDomain } from './domain.ts';
 import { compileKey, type CompiledKey } from './keys.ts';
-import { columnCalled, columnsOf, findMarkdown, type ColumnSource } from './layout.ts';
+import { columnCalled, columnsOf, findMarkdown, keysOf, type ColumnSource } from './layout.ts';
 
 type Declaration = Located<TableDeclaration>;
 
@@ -50,6 +48,7 @@ function compileRows(
   { declaration, page }: Declared<Declaration>,
   names: Names,
 ): CompiledTable {
+  const scope = pageScope(names, page);
   const sources = columnsOf(markdown, declaration);
   const match = declaration.match?.text ?? 'one';
   const lists = isYes(declaration.lists, true);
@@ -64,7 +63,7 @@ function compileRows(
   const keyOf = new Map<ColumnSource, CompiledKey>();
   const columns = attemptEach(sources, (source): ColumnSource & { compiled: CompiledColumn } => {
     if (!domains.has(source)) {
-      return { ...source, compiled: compileColumn(source.title, source.cells, pageScope(names, page)) };
+      return { ...source, compiled: compileColumn(source.title, source.cells, scope) };
     }
     const key = compileKey({ ...source, declared: domains.get(source), match, lists }, names);
     keyOf.set(source, key);
@@ -101,38 +100,15 @@ function compileRows(
   };
   const columnTypes = new Map(columns.map((column) => [column.name, column.compiled.type]));
 
-  // Conditions are compiled once every table is, so that two tables can be checked against each other.
-  function compileClaims(): { conditions: Formula[]; trends: Trend[] } {
-    const locals = new Map(
-      [...columnTypes].map(([column, type], slot): [string, Local] => [
-        column,
-        { state: 'ready', slot, type, optional: true },
-      ]),
-    );
-    const scope = { ...pageScope(names, page), locals };
-    const conditions = attemptEach(
-      itemsOf(declaration.expect),
-      (condition) => compileFormula(condition, scope, { fits: yesOrNo }).formula,
-    );
-    const claimed = (['rising', 'falling'] as const).flatMap((direction) =>
-      itemsOf(declaration[direction]).map((called) => ({ direction, called })),
-    );
-    const trends = attemptEach(claimed, ({ direction, called }) => {
-      const place = placeOfText(called);
-      const column = columnCalled(called.text, place, sources, markdown);
-      const type = known(columnTypes.get(column.name));
-      if (type.kind === 'text' && type.spoiled) throw new RuleError(type.spoiled);
-      if (type.kind !== 'number') {
-        fail('wrong-type', `"${column.title}" holds no numbers, so it cannot be ${direction}.`, { place });
-      }
-      return { column: column.name, direction, place };
-    });
-    return { conditions, trends };
-  }
-
   const distinct = new Map<string, boolean>();
   const isDistinct = (column: string): boolean => remembered(distinct, column, () => differsInEachRow(table, column));
-  return { table, markdown, columnTypes, isDistinct, compileClaims };
+  return {
+    table,
+    markdown,
+    columnTypes,
+    isDistinct,
+    compileClaims: () => compileClaims(declaration, { markdown, columnTypes }, sources, scope),
+  };
 }
 
 function differsInEachRow({ columns, rows }: Table, column: string): boolean {
@@ -142,11 +118,4 @@ function differsInEachRow({ columns, rows }: Table, column: string): boolean {
     return cell === null ? [] : [formulaIn(row, column) ? cell : restore(cell, type)];
   });
   return new Set(cells.map(identity)).size === cells.length;
-}
-
-export function keysOf({ keys }: Declaration): { called: string; place: Place; domain?: Located<string | string[]> }[] {
-  if (keys === undefined || Array.isArray(keys) || isScalar(keys)) {
-    return itemsOf(keys).map((key) => ({ called: key.text, place: placeOfText(key) }));
-  }
-  return entriesOf(keys).map(([called, domain]) => ({ called, place: placeOf(domain), domain }));
 }

@@ -4,7 +4,7 @@ import { fail } from '../../diagnostics/rule-error.ts';
 import { listed, nearest, suggest } from '../../diagnostics/wording.ts';
 import { formulaName } from '../../model/names.ts';
 import type { TableDeclaration } from '../../parse/frontmatter.generated.ts';
-import type { Located } from '../../parse/located.ts';
+import { isScalar, itemsOf, type Located } from '../../parse/located.ts';
 import type { Cell, MarkdownTable, Page } from '../../parse/page.ts';
 import { attemptEach } from '../attempt.ts';
 import type { Declared } from '../declarations.ts';
@@ -91,4 +91,14 @@ export function columnCalled(
       ),
     })
   );
+}
+
+/** The key columns as they are declared: a list of headings, or a map from each to its domain. */
+export function keysOf({
+  keys,
+}: Located<TableDeclaration>): { called: string; place: Place; domain?: Located<string | string[]> }[] {
+  if (keys === undefined || Array.isArray(keys) || isScalar(keys)) {
+    return itemsOf(keys).map((key) => ({ called: key.text, place: placeOfText(key) }));
+  }
+  return entriesOf(keys).map(([called, domain]) => ({ called, place: placeOf(domain), domain }));
 }
