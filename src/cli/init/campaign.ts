@@ -74,7 +74,8 @@ function editingAdvice(name: string, base: string | undefined, amended: string |
     amended === undefined
       ? ''
       : `\`${amended}.md\` holds one of its tables: change a cell there, save, and watch the odds follow. `;
-  return `The campaign inherits ${base}, and states only what it changes. ${start}Then:
+  return `The campaign inherits ${base}, and states only what it changes.
+${start}Then:
 
 \`\`\`sh
 npx sealawyer diff ${asShellWord(base)} ${name}    # what your changes do to the odds
