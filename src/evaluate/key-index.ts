@@ -75,13 +75,13 @@ export class KeyIndex {
   }
 }
 
-/** The positions of the rows that are in every set, rising. */
-export function inAll(sets: readonly Bits[], rows: number): number[] {
+/** Those of some rows whose bits are in every set. */
+export function inAll(sets: readonly Bits[], rows: readonly number[]): number[] {
   const found: number[] = [];
-  for (let word = 0; 32 * word < rows; word++) {
+  for (let word = 0; 32 * word < rows.length; word++) {
     let bits = -1;
     for (const set of sets) bits &= set[word] ?? 0;
-    for (; bits !== 0; bits &= bits - 1) found.push(32 * word + 31 - Math.clz32(bits & -bits));
+    for (; bits !== 0; bits &= bits - 1) found.push(rows[32 * word + 31 - Math.clz32(bits & -bits)] ?? 0);
   }
   return found;
 }

@@ -15,6 +15,8 @@ import { compareThresholds } from './thresholds.ts';
 export class TableIndex {
   readonly table: Table;
   readonly #notation: Notation;
+  /** The positions of the rows, in the order in which they are tried. */
+  readonly #order: number[];
   readonly #keys: { cells: KeyIndex; domain?: KeyIndex; step?: Rational }[];
   readonly #columns = new Map<string, Value[]>();
   readonly #positions = new Map<string, Map<Identity, number>>();
@@ -22,8 +24,10 @@ export class TableIndex {
   constructor(table: Table, notation: Notation) {
     this.table = table;
     this.#notation = notation;
+    this.#order = [...table.rows.keys()];
+    if (table.match === 'highest') this.#order.sort((a, b) => this.#higher(b, a));
     this.#keys = table.keys.map(({ domain }, at) => ({
-      cells: new KeyIndex(table.rows.map((row) => known(row.keys[at]))),
+      cells: new KeyIndex(this.#order.map((row) => known(this.row(row).keys[at]))),
       domain: domain && new KeyIndex([domain]),
       step: domain?.step === undefined ? undefined : restoreNumber(domain.step),
     }));
@@ -48,15 +52,17 @@ export class TableIndex {
       const rows = (keys[several] as readonly Value[]).flatMap((choice) => this.find(keys.with(several, choice)));
       return [...new Set(rows)].sort((a, b) => a - b);
     }
-    const { match, rows: all } = this.table;
+    const { match } = this.table;
     const rows = inAll(
       keys.map((key, at) => this.#accepting(key, at)),
-      all.length,
+      this.#order,
     );
     if (match === 'all') return rows;
     const first = rows[0] ?? this.#noRow(keys);
-    if (rows.length === 1 || match === 'first') return first;
-    return match === 'highest' ? this.#highest(keys, rows) : this.#overlap(keys, rows);
+    const second = rows[1];
+    const isClear =
+      second === undefined || match === 'first' || (match === 'highest' && this.#higher(first, second) > 0);
+    return isClear ? first : this.#overlap(keys, rows);
   }
 
   /** The row that holds a value in a column other than the keys. */
@@ -77,11 +83,8 @@ export class TableIndex {
     );
   }
 
-  #highest(keys: readonly Value[], rows: readonly number[]): number {
-    const apart = (a: number, b: number): number => compareThresholds(this.row(a), this.row(b));
-    const best = rows.reduce((a, b) => (apart(b, a) > 0 ? b : a));
-    const tied = rows.filter((row) => apart(row, best) === 0);
-    return tied.length === 1 ? best : this.#overlap(keys, tied);
+  #higher(a: number, b: number): number {
+    return compareThresholds(this.row(a), this.row(b));
   }
 
   /** The rows whose cell for one key accepts a value. */
