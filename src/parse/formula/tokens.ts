@@ -59,7 +59,9 @@ export class Tokens {
       }
       this.#tokens.push(this.#read(at, numbers[decimalMark]));
     }
-    this.#tokens.push({ kind: 'end', text: '', span: [text.length, text.length] });
+    // A trailing space may be a folded line break, after which the file's line has no column left.
+    const end = text.trimEnd().length;
+    this.#tokens.push({ kind: 'end', text: '', span: [end, end] });
   }
 
   #read(at: number, number: RegExp): Token {
