@@ -45,12 +45,23 @@ export function compileStandalone(text: string): Standalone {
   return { program: new Program(ruleset), rule, step };
 }
 
-/** All that a formula can roll, rising. Nothing unless those are finitely many whole numbers. */
-export function diceOutcomes(text: string): number[] | undefined {
+export interface DiceOdds {
+  /** Rising. */
+  outcomes: { value: number; ways: bigint }[];
+  total: bigint;
+}
+
+/** The odds of the dice that a table is rolled with. Nothing unless they give finitely many whole numbers. */
+export function diceOdds(text: string): DiceOdds | undefined {
   return optionally(() => {
     const { program, rule, step } = compileStandalone(text);
-    const { outcomes, leftOut } = oddsOfStep(program, rule, [], step, new Budget(2_000_000));
-    const numbers = outcomes.flatMap(({ value }) => (typeof value === 'number' ? [value] : []));
-    return leftOut === 0 && numbers.length === outcomes.length ? numbers : undefined;
+    const { outcomes, total, leftOut } = oddsOfStep(program, rule, [], step, new Budget(2_000_000));
+    const whole = outcomes.flatMap(({ value, ways }) => (typeof value === 'number' ? [{ value, ways }] : []));
+    return leftOut === 0 && whole.length === outcomes.length ? { outcomes: whole, total } : undefined;
   });
+}
+
+/** All that such dice can roll, rising. */
+export function diceOutcomes(text: string): number[] | undefined {
+  return diceOdds(text)?.outcomes.map(({ value }) => value);
 }

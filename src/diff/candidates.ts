@@ -1,9 +1,9 @@
 import { optionsOf, type Field } from '../evaluate/field.ts';
 import type { Program } from '../evaluate/program.ts';
+import { writeValue } from '../evaluate/read-value.ts';
 import type { Ruleset } from '../model/bundle.generated.ts';
-import { formatValue } from '../model/format.ts';
 import { add, compare, divide, floor, isRational, multiply, subtract, type Rational } from '../model/rational.ts';
-import { restoreNumber, unitOf } from '../model/stored.ts';
+import { restoreNumber } from '../model/stored.ts';
 import type { Value } from '../model/value.ts';
 
 /** An input as it is given. Nothing leaves it to each side's own default. */
@@ -41,9 +41,7 @@ export function candidatesFor(field: Field, edges: readonly Rational[], { notati
     return { values: [...byDefault, ...ticked], all };
   }
   const options = optionsOf(field, mostOptions);
-  const texts = new Set(
-    (options ?? samplesOf(field, edges)).map((value) => formatValue(value, unitOf(type), notation)),
-  );
+  const texts = new Set((options ?? samplesOf(field, edges)).map((value) => writeValue(value, type, notation)));
   return { values: [...byDefault, ...texts], all: options !== undefined };
 }
 

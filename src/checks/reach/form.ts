@@ -2,10 +2,10 @@
 import type { Field } from '../../evaluate/field.ts';
 import { fillIn } from '../../evaluate/inputs.ts';
 import type { Program } from '../../evaluate/program.ts';
+import { writeValue } from '../../evaluate/read-value.ts';
 import type { Rule } from '../../model/bundle.generated.ts';
-import { formatValue } from '../../model/format.ts';
 import { add, divide, floor, isRational, multiply, subtract } from '../../model/rational.ts';
-import { choicesOf, unitOf } from '../../model/stored.ts';
+import { choicesOf } from '../../model/stored.ts';
 import type { Value } from '../../model/value.ts';
 import { nearestZero } from '../proof/range.ts';
 
@@ -15,7 +15,7 @@ export type Inputs = readonly (Value | undefined)[];
 export function fieldsFor(values: Inputs, rule: Rule, program: Program): Field[] {
   const typed = rule.inputs.map(({ name, type }, at) => {
     const value = values[at];
-    return [name, isRational(value) ? formatValue(value, unitOf(type), program.notation) : value] as const;
+    return [name, isRational(value) ? writeValue(value, type, program.notation) : value] as const;
   });
   return fillIn(program, rule, Object.fromEntries(typed)).fields;
 }

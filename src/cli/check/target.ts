@@ -5,7 +5,7 @@ import { isInside } from '../../compile/find-rulesets.ts';
 import type { Page } from '../../parse/page.ts';
 import { pathFrom } from '../paths.ts';
 import { loadAlone, loadRulebook, rulesetAbove, type FolderOptions, type Loaded } from '../read/load.ts';
-import { isMarkdown } from '../read/folder.ts';
+import { isMarkdown, isPage } from '../read/folder.ts';
 import { isShipped } from '../read/shelf.ts';
 
 /** What `check` was pointed at, and the rulebook that it takes to check it. */
@@ -19,10 +19,9 @@ export interface Target extends Loaded {
 }
 
 export function loadTarget(path: string, options: FolderOptions): Target {
-  const stats = statSync(path, { throwIfNoEntry: false });
-  const isFile = stats?.isFile() === true && isMarkdown(path);
+  const isFile = isPage(path);
   const folder = isFile ? dirname(path) : path;
-  const ruleset = isFile || stats?.isDirectory() ? rulesetAbove(folder) : undefined;
+  const ruleset = statSync(folder, { throwIfNoEntry: false })?.isDirectory() ? rulesetAbove(folder) : undefined;
 
   if (ruleset !== undefined && resolve(ruleset) !== resolve(path)) {
     const [part, home] = [pathFrom(ruleset, path), pathFrom(ruleset, folder)];
