@@ -1,6 +1,20 @@
 import { defineConfig } from 'vitest/config';
 
+/** These drive Chromium. */
+const browser = ['tests/**/*.browser.test.ts'];
+/** These start the real command, or need what `npm run build` writes. */
+const built = ['tests/{cli,docs,package}/**/*.test.ts', 'tests/**/*.package.test.ts'];
+
 export default defineConfig({
-  // Many tests start the real command or a real browser. These limits only catch a hang: no test judges speed.
-  test: { include: ['tests/**/*.test.ts'], testTimeout: 180_000, hookTimeout: 600_000, maxWorkers: 2 },
+  test: {
+    // These limits only catch a hang: no test judges speed.
+    testTimeout: 180_000,
+    hookTimeout: 600_000,
+    maxWorkers: 2,
+    projects: [
+      { extends: true, test: { name: 'unit', include: ['tests/**/*.test.ts'], exclude: [...browser, ...built] } },
+      { extends: true, test: { name: 'browser', include: browser, globalSetup: 'tests/support/chromium.ts' } },
+      { extends: true, test: { name: 'package', include: built, exclude: browser } },
+    ],
+  },
 });

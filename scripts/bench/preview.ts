@@ -2,7 +2,8 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cp, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { launchChromium, projectRoot, scratchFolder } from '../../tests/support/browser.ts';
+import { launchChromium } from '../../tests/support/browser.ts';
+import { projectRoot, scratchFolder } from '../../tests/support/files.ts';
 import { figure, timesOf, type Benchmark, type Measurement } from './measure.ts';
 
 export const preview: Benchmark = async () => [

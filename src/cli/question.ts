@@ -7,10 +7,10 @@ import type { Sources } from '../diagnostics/format-text.ts';
 import { findingsOf, RuleError } from '../diagnostics/rule-error.ts';
 import type { Given } from '../evaluate/inputs.ts';
 import { Program } from '../evaluate/program.ts';
-import type { Rule, Ruleset } from '../model/bundle.generated.ts';
+import type { Rule } from '../model/bundle.generated.ts';
 import { Exit, status, wrongCall } from './exit.ts';
 import { formatOption, rulesOption } from './options.ts';
-import { findPrecompiled } from './read/precompiled.ts';
+import { findRuleset } from './read/find-ruleset.ts';
 import { sourcesOf } from './read/sources.ts';
 import { findingsJson, findingsText, printJson } from './report.ts';
 
@@ -42,10 +42,10 @@ interface Subject {
 /** A command's action. It finds RULESET/RULE or compiles a formula, and reports whatever stands in the way of the answer. */
 export function answering<Options extends QuestionOptions>(
   answer: (question: Question, options: Options) => void,
-): (written: string, inputs: string[], options: Options) => Promise<void> {
-  return async (written, inputs, options) => {
+): (written: string, inputs: string[], options: Options) => void {
+  return (written, inputs, options) => {
     const given = readPairs(inputs);
-    const { sources, open } = await subjectOf(written, options);
+    const { sources, open } = subjectOf(written, options);
     try {
       answer({ ...open(), given }, options);
     } catch (caught) {
@@ -54,7 +54,7 @@ export function answering<Options extends QuestionOptions>(
   };
 }
 
-async function subjectOf(written: string, options: QuestionOptions): Promise<Subject> {
+function subjectOf(written: string, options: QuestionOptions): Subject {
   if (/^\p{L}[\p{L}_-]{2,}$/u.test(written)) wrongCall(`"${written}" is not a rule.`, 'Name one as RULESET/RULE.');
   const formulaSources = sourcesOf([{ path: 'formula', text: written }], '');
   const [, id, ruleId] = /^([^/()]+)\/(?!\d+$)([\p{L}\p{N}_-]+)$/u.exec(written) ?? [];
@@ -65,8 +65,9 @@ async function subjectOf(written: string, options: QuestionOptions): Promise<Sub
   const formula = optionally(() => compileStandalone(written));
   if (formula) return { sources: formulaSources, open: () => formula };
 
-  const { ruleset, sources } = findPrecompiled(id, options.rules) ?? (await compiled(id, options));
-  const program = new Program(ruleset);
+  const { ruleset, sources, errors } = findRuleset(id, options.rules);
+  if (errors.length > 0) stop(errors, sources, options);
+  const program = new Program(ruleset.complete);
   return { sources, open: () => ({ program, rule: named(() => program.rule(ruleId)) }) };
 }
 
@@ -100,12 +101,4 @@ function readPairs(inputs: readonly string[]): Given {
     given.set(name, value);
   }
   return Object.fromEntries(given);
-}
-
-/** The Markdown parser is slow to load, so it is loaded only when it is needed. */
-async function compiled(id: string, options: QuestionOptions): Promise<{ ruleset: Ruleset; sources: Sources }> {
-  const { findRuleset } = await import('./read/find-ruleset.ts');
-  const { ruleset, sources, errors } = findRuleset(id, options.rules);
-  if (errors.length > 0) stop(errors, sources, options);
-  return { ruleset: ruleset.complete, sources };
 }

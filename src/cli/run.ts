@@ -1,4 +1,3 @@
-import { setFlagsFromString } from 'node:v8';
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { printable } from '../diagnostics/format-text.ts';
@@ -21,9 +20,6 @@ const commands = new Map<string, () => Promise<(program: Command) => void>>([
 
 /** Runs the command line, and returns its exit status. */
 export async function run(args: readonly string[]): Promise<number> {
-  // Seeing that pages last, V8 often guesses that the parser's scraps will too, and then takes twice the memory.
-  setFlagsFromString('--no-allocation-site-pretenuring');
-
   const program = new Command('sealawyer')
     .description('Compile, check, roll and publish tabletop rules written in Markdown.')
     .version(manifest.version)

@@ -6,7 +6,7 @@ import { fromMarkdown } from 'mdast-util-from-markdown';
 import { describe, expect, test } from 'vitest';
 import { checkRulebook } from '../../src/checks/all.ts';
 import { loadRulebook } from '../../src/cli/read/load.ts';
-import { projectRoot, writeFiles } from '../support/browser.ts';
+import { projectRoot, writeFiles } from '../support/files.ts';
 import { shell, testFolder } from '../support/command.ts';
 
 const read = (path) => readFileSync(join(projectRoot, path), 'utf8');

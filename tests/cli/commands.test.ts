@@ -1,8 +1,8 @@
-import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { projectRoot, writeFiles } from '../support/browser.ts';
-import { run, sealawyer, testFolder } from '../support/command.ts';
+import { writeFiles } from '../support/files.ts';
+import { sealawyer, testFolder } from '../support/command.ts';
 
 const index = '---\nruleset:\n  units: { gp: 1, sp: 0.1 gp }\n---\n';
 const page = `---
@@ -71,20 +71,6 @@ test('a ruleset can be named from its own folder, and a shipped one from anywher
   expect(own.stdout).toContain('1.5 gp  100%');
   const shipped = await sealawyer(folder, 'odds', 'pirate-life/infamy-check', 'level=5', '--of', 'dc');
   expect(shipped.stdout).toContain('25  100%');
-});
-
-test('the built command answers from shipped rules as the source does, and sees an edit to them', async () => {
-  const folder = testFolder();
-  const question = ['eval', 'pirate-life/sell-plunder', 'community=thorp', '--dice', '1', '--format', 'json'];
-  const built = () => run(process.execPath, [join(projectRoot, 'dist/cli.js'), ...question], folder);
-  expect((await built()).stdout).toBe((await sealawyer(folder, ...question)).stdout);
-
-  cpSync(join(projectRoot, 'rules/pirate-life'), join(folder, 'rules/pirate-life'), { recursive: true });
-  expect((await built()).stdout).toBe((await sealawyer(folder, ...question)).stdout);
-
-  const plunder = join(folder, 'rules/pirate-life/plunder.md');
-  writeFileSync(plunder, readFileSync(plunder, 'utf8').replace('1,000 gp', '3,000 gp'));
-  expect(JSON.parse((await built()).stdout).values.gold).toBe(300);
 });
 
 describe('the exit status', () => {

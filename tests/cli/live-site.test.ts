@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { readDraft } from '../../src/cli/dev/draft.ts';
 import { liveSites } from '../../src/cli/dev/live-site.ts';
-import { writeFiles } from '../support/browser.ts';
+import { writeFiles } from '../support/files.ts';
 import { testFolder } from '../support/command.ts';
 
 test('search works in a new version of the preview while the last one is still being indexed', async () => {

@@ -7,7 +7,7 @@ import { text } from 'node:stream/consumers';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { publishFolder } from '../../src/cli/output-folder.ts';
-import { projectRoot, writeFiles } from '../support/browser.ts';
+import { projectRoot, writeFiles } from '../support/files.ts';
 import { run, testFolder, userEnvironment } from '../support/command.ts';
 
 const built = join(projectRoot, 'dist/cli.js');

@@ -2,7 +2,7 @@ import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { publishFolder } from '../../src/cli/output-folder.ts';
-import { writeFiles } from '../support/browser.ts';
+import { writeFiles } from '../support/files.ts';
 import { testFolder } from '../support/command.ts';
 
 vi.mock('node:fs', { spy: true });

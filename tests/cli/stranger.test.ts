@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { readDraft } from '../../src/cli/dev/draft.ts';
 import { loadRulebook, rulesetAbove } from '../../src/cli/read/load.ts';
 import { asShellWord } from '../../src/cli/report.ts';
-import { writeFiles } from '../support/browser.ts';
+import { writeFiles } from '../support/files.ts';
 import { sealawyer, shell, testFolder } from '../support/command.ts';
 
 const index = '---\nruleset: { title: Game }\nvalues: { toll: 1 }\n---\n';

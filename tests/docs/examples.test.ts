@@ -8,7 +8,7 @@ import { visit } from 'unist-util-visit';
 import { expect, test } from 'vitest';
 import { loadRulebook } from '../../src/cli/read/load.ts';
 import { checkRulebook } from '../../src/index.ts';
-import { projectRoot, writeFiles } from '../support/browser.ts';
+import { projectRoot, writeFiles } from '../support/files.ts';
 import { cli, run, testFolder } from '../support/command.ts';
 
 function fencesOf(page) {

@@ -8,7 +8,7 @@ import { schemaTypes } from '../../scripts/schema-types.ts';
 import { loadRulebook } from '../../src/cli/read/load.ts';
 import { rulesetFiles } from '../../src/index.ts';
 import { load } from '../../src/runtime.ts';
-import { projectRoot } from '../support/browser.ts';
+import { projectRoot } from '../support/files.ts';
 import { compilePages, pageWith } from '../support/rules.ts';
 
 const read = (path) => readFileSync(join(projectRoot, path), 'utf8');

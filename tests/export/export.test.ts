@@ -18,8 +18,7 @@ import { exportedTables, exportFiles, formats } from '../../src/emit/export/expo
 import { childElements, elementsIn, textOf } from '../../src/render/elements.ts';
 import { rulebook } from '../calculator/rulebook.ts';
 import { compiled } from '../calculator/support.ts';
-import { projectRoot, scratchFolder, writeFiles } from '../support/browser.ts';
-import { filesOf } from '../support/pages.ts';
+import { filesOf, projectRoot, scratchFolder, writeFiles } from '../support/files.ts';
 
 const cells = [
   '=HYPERLINK("x","y")',

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { projectRoot, writeFiles } from '../support/browser.ts';
+import { projectRoot, writeFiles } from '../support/files.ts';
 import { sealawyer, shell, testFolder } from '../support/command.ts';
 import { hasActionlint, lintWorkflow, runWorkflow } from '../support/workflow.ts';
 

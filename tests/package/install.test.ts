@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { projectRoot, writeFiles } from '../support/browser.ts';
+import { projectRoot, writeFiles } from '../support/files.ts';
 import { run, shell, testFolder } from '../support/command.ts';
 import { gitUrl, tarball } from '../support/package.ts';
 

@@ -1,27 +1,16 @@
 import { execFile } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
-import { mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
+import { readFile, rm } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { tmpdir } from 'node:os';
-import { delimiter, dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { chromium, type Browser } from 'playwright-core';
 import sirv from 'sirv';
+import { findChromium } from './chromium.ts';
+import { projectRoot, scratchFolder, writeFiles } from './files.ts';
 
-export const projectRoot = join(import.meta.dirname, '../..');
-
-/** Chromium from the CHROMIUM setting, or else from PATH. */
-export function findChromium(): string {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const onPath = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
-    folders.map((folder) => join(folder, name)),
-  );
-  const found = process.env.CHROMIUM ?? onPath.find((path) => existsSync(path));
-  if (!found) throw new Error('The browser tests need Chromium. Install it, or set CHROMIUM to its path.');
-  return found;
-}
+export * from './files.ts';
 
 export function launchChromium(): Promise<Browser> {
   return chromium.launch({
@@ -34,17 +23,6 @@ export function launchChromium(): Promise<Browser> {
       '--no-first-run',
     ],
   });
-}
-
-export function scratchFolder(): Promise<string> {
-  return mkdtemp(join(tmpdir(), 'sealawyer-test-'));
-}
-
-export async function writeFiles(folder: string, files: Record<string, string | Uint8Array>): Promise<void> {
-  for (const [path, content] of Object.entries(files)) {
-    await mkdir(dirname(join(folder, path)), { recursive: true });
-    await writeFile(join(folder, path), content);
-  }
 }
 
 /** Runs the real command. It copies our scripts from dist/browser, which `npm run build` writes. */

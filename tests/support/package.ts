@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { projectRoot } from './browser.ts';
+import { projectRoot } from './files.ts';
 import { shell, testFolder } from './command.ts';
 
 /** The package as `npm pack` makes it. It is not built again, because other tests are using dist/. */

@@ -1,16 +1,7 @@
-import { readdir, readFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import axe from 'axe-core';
 import type { Page } from 'playwright-core';
 
-/** Every file of a built site, by path. */
-export async function filesOf(out: string): Promise<Map<string, Buffer>> {
-  const entries = (await readdir(out, { recursive: true, withFileTypes: true })).filter((entry) => entry.isFile());
-  const paths = entries.map((entry) => join(entry.parentPath, entry.name));
-  return new Map(
-    await Promise.all(paths.map(async (path) => [path.slice(out.length + 1), await readFile(path)] as const)),
-  );
-}
+export { filesOf } from './files.ts';
 
 /** Types into the search dialog, opening it if need be, and gives the hits with their addresses below `root`. */
 export async function search(page: Page, root: string, query: string) {

@@ -1,16 +1,16 @@
+import { statSync } from 'node:fs';
+import { basename, resolve } from 'node:path';
 import { compileRulebook } from '../../compile/compile-rulebook.ts';
-import { isInside } from '../../compile/find-rulesets.ts';
+import { folderOf, isIndex, isInside } from '../../compile/find-rulesets.ts';
 import { shippedFolder } from '../../compile/overlay/lineage.ts';
 import { withAncestors } from '../../compile/overlay/versions.ts';
 import type { CompiledRuleset } from '../../compile/rulebook.ts';
 import { inOrder, type Finding } from '../../diagnostics/finding.ts';
 import { suggest } from '../../diagnostics/wording.ts';
 import { fold } from '../../model/names.ts';
-import type { SourceFile } from '../../parse/page.ts';
 import { wrongCall } from '../exit.ts';
-import { isPage } from './folder.ts';
+import { isMarkdown, isPage, listFolder, requireFolder } from './folder.ts';
 import { loadRulebook, type Loaded } from './load.ts';
-import { searchFor, type Lead } from './search.ts';
 import { shelfAround } from './shelf.ts';
 import { sourcesOf } from './sources.ts';
 
@@ -22,23 +22,27 @@ export interface FoundRuleset extends Loaded {
 
 /** A ruleset by its name. Only it and its bases are read, which keeps an answer quick however large the rulebook is. */
 export function findRuleset(id: string, rules: string | undefined): FoundRuleset {
-  const { root, leads, otherNames } = searchFor(id, rules);
-  for (const lead of leads) {
-    const found = follow(lead, root, id);
-    if (found) return found;
-  }
-  return wrongCall(`There is no ruleset called "${id}".`, suggest(id, otherNames));
-}
+  // Unlike the usual folder, one that the user names has to exist.
+  if (rules !== undefined && !isPage(rules)) requireFolder(rules);
+  const root = rules ?? 'rules';
+  const paths = statSync(root, { throwIfNoEntry: false })?.isDirectory() ? listFolder(root).paths : [];
+  const pages = paths.filter(isMarkdown);
+  const folders = pages.length === 0 ? [] : [...new Set(['', ...pages.filter(isIndex).map(folderOf)])];
+  const shipped = shelfAround(root, []).foldersIn(shippedFolder);
+  const nameOf = (folder: string): string => basename(resolve(root, folder));
+  const isWanted = (name: string): boolean => fold(name) === fold(id);
 
-function follow(lead: Lead, root: string, id: string): FoundRuleset | undefined {
-  switch (lead.kind) {
-    case 'own':
-      return inFolder(root, lead.folder);
-    case 'bases':
-      return amongBases(root, id);
-    case 'shipped':
-      return asShipped(root, lead.pages());
+  for (const folder of folders.filter((one) => isWanted(nameOf(one)))) {
+    const own = inFolder(root, folder);
+    if (own) return own;
   }
+  const base = isPage(root) || pages.includes('index.md') ? amongBases(root, id) : undefined;
+  const others = [...folders.map(nameOf), ...shipped].filter((name) => name !== 'rules' && !isWanted(name));
+  return (
+    base ??
+    asShipped(root, shipped.find(isWanted)) ??
+    wrongCall(`There is no ruleset called "${id}".`, suggest(id, others))
+  );
 }
 
 function inFolder(root: string, folder: string): FoundRuleset | undefined {
@@ -60,10 +64,12 @@ function amongBases(root: string, id: string): FoundRuleset | undefined {
   return { ...loaded, ruleset, errors };
 }
 
-function asShipped(root: string, files: readonly SourceFile[]): FoundRuleset | undefined {
+function asShipped(root: string, name: string | undefined): FoundRuleset | undefined {
+  if (name === undefined) return undefined;
   const shelf = shelfAround(root, []);
+  const files = shelf.filesOf(`${shippedFolder}/${name}`);
   const rulebook = compileRulebook({ name: shippedFolder, files, shelf });
-  const loaded = { root, rulebook, sources: sourcesOf([...files, ...shelf.read], root) };
+  const loaded = { root, rulebook, sources: sourcesOf(shelf.read, root) };
   const [ruleset] = rulebook.rulesets;
   return ruleset && { ...loaded, ruleset, errors: errorsOf(loaded) };
 }

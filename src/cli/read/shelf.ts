@@ -19,7 +19,7 @@ export function fileAt(root: string, path: string): string {
 }
 
 /** Rules out a plain index.md without the parser. It takes one of these keys, which YAML disguises only with a backslash. */
-export function mayDeclareRuleset({ text }: SourceFile): boolean {
+function mayDeclareRuleset({ text }: SourceFile): boolean {
   return /ruleset|extends|\\/i.test(text);
 }
 

@@ -1,10 +1,8 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-// Only the built package has precompiled rulesets.
-import { findPrecompiled } from '../../dist/cli/read/precompiled.js';
 import { findRuleset } from '../../src/cli/read/find-ruleset.ts';
-import { projectRoot, writeFiles } from '../support/browser.ts';
+import { projectRoot, writeFiles } from '../support/files.ts';
 import { testFolder } from '../support/command.ts';
 
 const campaign = {
@@ -30,10 +28,9 @@ test.each([
   ['from a campaign', 'pirate-life', { files: campaign }],
   ['in other letters', 'Pirate Life', { files: campaign }],
   ['as a copy', 'pirate-life', { files: campaign, copy: 'rules/pirate-life' }],
-])('a shipped ruleset named %s is precompiled', async (_, id, layout) => {
-  const rules = await rulebook(layout);
-  const afresh = JSON.parse(JSON.stringify(findRuleset(id, rules).ruleset.complete));
-  expect(findPrecompiled(id, rules).ruleset).toEqual(afresh);
+])('a shipped ruleset is found when named %s', async (_, id, layout) => {
+  const found = JSON.stringify(findRuleset(id, await rulebook(layout)).ruleset.complete);
+  expect(found).toContain('1,000 gp');
 });
 
 const extending = (frontmatter) => ({
@@ -47,8 +44,7 @@ test.each([
   ['a namesake that comes first', { files: campaign, copy: 'rules/pirate-life', edited: 'rules/a/pirate-life' }],
   ['a base beside the rulebook', extending('ruleset: { extends: pirate-life }')],
   ['a base named with escapes', extending('"\\x72uleset": { "\\x65xtends": pirate-life }')],
-])('it does not answer for an edit in %s', async (_, layout) => {
+])('an edit in %s wins over the shipped ruleset', async (_, layout) => {
   const rules = await rulebook(layout);
   expect(JSON.stringify(findRuleset('pirate-life', rules).ruleset.complete)).toContain('3,000 gp');
-  expect(findPrecompiled('pirate-life', rules)).toBeUndefined();
 });

@@ -6,7 +6,7 @@ import { listFolder } from '../../src/cli/read/folder.ts';
 import { attachedFiles } from '../../src/cli/site/site-files.ts';
 import { parsePage } from '../../src/parse/parse-page.ts';
 import { fileLimits } from '../../src/render/used-files.ts';
-import { projectRoot, writeFiles } from '../support/browser.ts';
+import { projectRoot, writeFiles } from '../support/files.ts';
 import { cli, run, testFolder } from '../support/command.ts';
 
 const map = { path: 'map.svg', address: 'files/map.svg', kind: 'svg' };

@@ -6,7 +6,7 @@ import { shippedRules } from '../../src/cli/read/shelf.ts';
 import { amendmentPage } from '../../src/compile/overlay/amendment.ts';
 import { compileRulebook } from '../../src/index.ts';
 import { renderSite } from '../../src/render/render-site.ts';
-import { projectRoot, writeFiles } from '../support/browser.ts';
+import { projectRoot, writeFiles } from '../support/files.ts';
 import { sealawyer, testFolder } from '../support/command.ts';
 import { harbour, overlay, page } from './support.ts';
 

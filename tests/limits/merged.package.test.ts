@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { overlay, page } from '../overlay/support.ts';
-import { writeFiles } from '../support/browser.ts';
+import { writeFiles } from '../support/files.ts';
 import { sealawyer, testFolder } from '../support/command.ts';
 
 test('a page that house rules take past a limit stops the build with its name and the limit', async () => {

@@ -4,7 +4,7 @@ import addFormats from 'ajv-formats';
 import { readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { writeFiles } from '../support/browser.ts';
+import { writeFiles } from '../support/files.ts';
 import { sealawyer, testFolder } from '../support/command.ts';
 import { table } from './declared-support.ts';
 
