@@ -11,6 +11,7 @@ const layers = [
   'explain',
   'parse',
   'compile',
+  'overlay',
   'checks',
   'diff',
   'emit',

@@ -1,6 +1,6 @@
 // The compiler. It reads no files itself, so it runs in any JavaScript host; `sealawyer/runtime` evaluates its output.
 export { checkRulebook } from './checks/all.ts';
-export { compileRulebook, type RulebookSource } from './compile/compile-rulebook.ts';
+export { compileRulebook, type RulebookSource } from './overlay/compile-rulebook.ts';
 export { roller } from './compile/roller.ts';
 export type { CompiledRuleset, Rulebook } from './compile/rulebook.ts';
 export { hasErrors, type Finding, type Place, type Severity } from './diagnostics/finding.ts';

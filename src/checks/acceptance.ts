@@ -1,7 +1,7 @@
-import { withAncestors } from '../compile/overlay/versions.ts';
 import type { Rulebook } from '../compile/rulebook.ts';
 import { error, warning, type Finding, type Place } from '../diagnostics/finding.ts';
 import { listed } from '../diagnostics/wording.ts';
+import { withAncestors } from '../overlay/versions.ts';
 import type { Acceptance } from '../parse/acceptances.ts';
 
 export interface Verdict {

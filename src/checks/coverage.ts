@@ -1,6 +1,5 @@
-import type { Declared } from '../compile/declarations.ts';
+import type { Declared, DeclarationOf } from '../compile/declarations.ts';
 import { placeOf } from '../compile/declared-names.ts';
-import type { DeclarationOf } from '../compile/overlay/book.ts';
 import type { CompiledRuleset, Rulebook } from '../compile/rulebook.ts';
 import { spotOf, type Finding, type Place } from '../diagnostics/finding.ts';
 import type { MarkdownTable } from '../parse/page.ts';

@@ -1,8 +1,8 @@
-import { ownFindings } from '../compile/overlay/causes.ts';
-import { asPublished, withSecrets } from '../compile/overlay/versions.ts';
 import type { CompiledRuleset } from '../compile/rulebook.ts';
 import type { Finding } from '../diagnostics/finding.ts';
 import { remembered } from '../evaluate/remembered.ts';
+import { ownFindings } from '../overlay/causes.ts';
+import { asPublished, withSecrets } from '../overlay/versions.ts';
 
 /**
  * Checks each ruleset as it is merged, with its secrets and without. A finding that a base has too is reported once, as

@@ -1,9 +1,19 @@
 import { error, type Finding, type Place } from '../diagnostics/finding.ts';
 import { formulaName } from '../model/names.ts';
 import type { RuleDeclaration, TableDeclaration, ValueDeclaration } from '../parse/frontmatter.generated.ts';
-import type { Keyed, Located } from '../parse/located.ts';
+import type { Keyed, Located, Scalar } from '../parse/located.ts';
 import type { MarkdownTable, Page } from '../parse/page.ts';
 import { entriesOf, placeOf } from './declared-names.ts';
+
+export interface DeclarationOf {
+  values: Scalar;
+  tables: Located<TableDeclaration>;
+  rules: Located<RuleDeclaration>;
+}
+
+export type Kind = keyof DeclarationOf;
+
+export type DeclarationsByKind = { [Of in Kind]: Map<string, Declared<DeclarationOf[Of]>> };
 
 export interface Declared<Declaration> {
   /** As its author wrote it. */

@@ -5,8 +5,7 @@ import type { Notation } from '../model/quantity.ts';
 import type { ExampleDeclaration } from '../parse/frontmatter.generated.ts';
 import type { Located } from '../parse/located.ts';
 import type { MarkdownTable, Page } from '../parse/page.ts';
-import type { Declared } from './declarations.ts';
-import type { DeclarationOf, Kind } from './overlay/book.ts';
+import type { DeclarationsByKind } from './declarations.ts';
 
 /** A folder of Markdown, compiled. */
 export interface Rulebook {
@@ -41,7 +40,7 @@ export interface CompiledRuleset {
   examples: Example[];
   resultRanges: ResultRange[];
   /** Its values, tables and rules as they were written, house rules applied. */
-  declared: { [Of in Kind]: ReadonlyMap<string, Declared<DeclarationOf[Of]>> };
+  declared: DeclarationsByKind;
   /** For a ruleset that extends others. Its pages, data and claims are then the merged ones. */
   overlay?: Overlay;
 }

@@ -1,9 +1,9 @@
 import { pathWithin } from '../compile/find-rulesets.ts';
-import { asPublished, withAncestors, withSecrets } from '../compile/overlay/versions.ts';
 import type { CompiledRuleset, DeclaredTable } from '../compile/rulebook.ts';
 import { known } from '../diagnostics/rule-error.ts';
 import type { Rule, Ruleset, Table } from '../model/bundle.generated.ts';
 import { formulaName } from '../model/names.ts';
+import { asPublished, withAncestors, withSecrets } from '../overlay/versions.ts';
 import { effectsOn } from './effects.ts';
 import { actionOf, latest, pairUp, type Pair } from './pairs.ts';
 import { proseDifferences, type NamedPage } from './prose-differences.ts';

@@ -1,7 +1,7 @@
 import { toString } from 'mdast-util-to-string';
-import { tablesDeclaredOn } from '../compile/overlay/blocks.ts';
 import { known } from '../diagnostics/rule-error.ts';
 import { fold } from '../model/names.ts';
+import { tablesDeclaredOn } from '../overlay/blocks.ts';
 import type { MarkdownTable, Page } from '../parse/page.ts';
 import { actionOf, latest, pairUp } from './pairs.ts';
 import { plainTableDifferences } from './plain-table-differences.ts';

@@ -1,7 +1,7 @@
+import type { DeclarationOf } from '../compile/declarations.ts';
 import { entriesOf } from '../compile/declared-names.ts';
-import type { DeclarationOf } from '../compile/overlay/book.ts';
-import { partsOf as keyedParts, textOf as declaredText } from '../compile/overlay/written.ts';
 import type { Formula, Rule, Step } from '../model/bundle.generated.ts';
+import { partsOf as keyedParts, textOf as declaredText } from '../overlay/written.ts';
 import { actionOf, latest, pairUp } from './pairs.ts';
 import type { Difference } from './report.ts';
 

@@ -1,7 +1,7 @@
 // A fault in a declared table stops a build. One in a plain table does not: that table is published, but not rolled.
-import { tablesOfHouseRules } from '../compile/overlay/blocks.ts';
 import type { Rulebook } from '../compile/rulebook.ts';
 import type { Finding } from '../diagnostics/finding.ts';
+import { tablesOfHouseRules } from '../overlay/blocks.ts';
 import type { MarkdownTable } from '../parse/page.ts';
 
 /** Finds the errors and warnings about a table. */

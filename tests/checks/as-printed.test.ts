@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { checkRulebook } from '../../src/checks/all.ts';
-import { compileRulebook } from '../../src/compile/compile-rulebook.ts';
+import { compileRulebook } from '../../src/overlay/compile-rulebook.ts';
 
 const fixtures = join(import.meta.dirname, 'fixtures');
 const filesIn = (folder) =>

@@ -3,9 +3,9 @@ import { expect, test } from 'vitest';
 import { decisionTable } from '../../scripts/bench/decision-table.ts';
 import { declaredTables } from '../../src/checks/tables/check-declared-tables.ts';
 import { surveyTable } from '../../src/checks/tables/survey.ts';
-import { compileRulebook } from '../../src/compile/compile-rulebook.ts';
 import { Program } from '../../src/evaluate/program.ts';
 import { contains } from '../../src/model/interval.ts';
+import { compileRulebook } from '../../src/overlay/compile-rulebook.ts';
 import { outcomeOf } from './brute-force.ts';
 import { product, rulebookOf, span, table } from './declared-support.ts';
 

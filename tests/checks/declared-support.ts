@@ -1,5 +1,5 @@
 import { checkRulebook } from '../../src/checks/all.ts';
-import { compileRulebook } from '../../src/compile/compile-rulebook.ts';
+import { compileRulebook } from '../../src/overlay/compile-rulebook.ts';
 
 export { table } from './plain-support.ts';
 

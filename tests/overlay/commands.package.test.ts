@@ -3,11 +3,11 @@ import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { loadRulebook } from '../../src/cli/read/load.ts';
 import { shippedRules } from '../../src/cli/read/shelf.ts';
-import { amendmentPage } from '../../src/compile/overlay/amendment.ts';
 import { compileRulebook } from '../../src/index.ts';
+import { amendmentPage } from '../../src/overlay/amendment.ts';
 import { renderSite } from '../../src/render/render-site.ts';
-import { projectRoot, writeFiles } from '../support/files.ts';
 import { sealawyer, testFolder } from '../support/command.ts';
+import { projectRoot, writeFiles } from '../support/files.ts';
 import { harbour, overlay, page } from './support.ts';
 
 vi.setConfig({ testTimeout: 120_000 });

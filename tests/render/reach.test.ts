@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { compileRulebook } from '../../src/compile/compile-rulebook.ts';
 import { reachedBy } from '../../src/model/reached-by.ts';
+import { compileRulebook } from '../../src/overlay/compile-rulebook.ts';
 
 const text = `---
 ruleset:

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { compileRulebook } from '../../src/compile/compile-rulebook.ts';
 import { error } from '../../src/diagnostics/finding.ts';
+import { compileRulebook } from '../../src/overlay/compile-rulebook.ts';
 import { renderSite, type SiteOptions } from '../../src/render/render-site.ts';
 import type { ProsePage } from '../../src/render/site.ts';
 import { sampleRulebook } from '../support/sample-rulebook.ts';

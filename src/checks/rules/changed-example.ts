@@ -1,9 +1,9 @@
 import { entriesOf, placeOf } from '../../compile/declared-names.ts';
-import { isOwnFile } from '../../compile/overlay/causes.ts';
 import type { CompiledRuleset, Example } from '../../compile/rulebook.ts';
 import { note, type Finding } from '../../diagnostics/finding.ts';
 import { listed } from '../../diagnostics/wording.ts';
 import { changesReaching } from '../../model/changes.ts';
+import { isOwnFile } from '../../overlay/causes.ts';
 
 /**
  * An untrue example of a merged ruleset. The GM's own must hold. An inherited one was about the rules as they were, so it

@@ -1,19 +1,20 @@
 import { existsSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { stringify } from 'yaml';
+import type { Kind } from '../../compile/declarations.ts';
 import { idFor } from '../../compile/declared-names.ts';
 import { folderOf } from '../../compile/find-rulesets.ts';
-import { amendmentPage } from '../../compile/overlay/amendment.ts';
-import { kinds, nouns, type Kind } from '../../compile/overlay/book.ts';
-import { isOwnFile } from '../../compile/overlay/causes.ts';
-import { asPublished, withAncestors, withSecrets } from '../../compile/overlay/versions.ts';
 import type { CompiledRuleset } from '../../compile/rulebook.ts';
 import { listed, suggest } from '../../diagnostics/wording.ts';
 import { subjectOf } from '../../model/changes.ts';
 import { fold, formulaName, labelOf } from '../../model/names.ts';
+import { amendmentPage } from '../../overlay/amendment.ts';
+import { kinds, nouns } from '../../overlay/book.ts';
+import { isOwnFile } from '../../overlay/causes.ts';
+import { asPublished, withAncestors, withSecrets } from '../../overlay/versions.ts';
 import { wrongCall } from '../exit.ts';
-import { loadRulebook } from '../read/load.ts';
 import { isMarkdown, listFolder } from '../read/folder.ts';
+import { loadRulebook } from '../read/load.ts';
 import { asShellWord } from '../report.ts';
 
 const usualId = 'house-rules';

@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import { reviewRulebook } from '../../checks/all.ts';
 import type { Proven } from '../../checks/check.ts';
-import { withAncestors } from '../../compile/overlay/versions.ts';
 import { formatFinding, printable } from '../../diagnostics/format-text.ts';
+import { blockingErrors } from '../../emit/table-faults.ts';
+import { withAncestors } from '../../overlay/versions.ts';
 import type { Problem } from '../../render/preview.ts';
 import { renderSite, type RenderedSite } from '../../render/render-site.ts';
-import { blockingErrors } from '../../emit/table-faults.ts';
 import { ourFault, troubleOf } from '../exit.ts';
 import { loadRulebook, type FolderOptions } from '../read/load.ts';
 

@@ -1,13 +1,13 @@
 import { statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
-import { compileRulebook } from '../../compile/compile-rulebook.ts';
 import { folderOf, isIndex, isInside } from '../../compile/find-rulesets.ts';
-import { shippedFolder } from '../../compile/overlay/lineage.ts';
-import { withAncestors } from '../../compile/overlay/versions.ts';
 import type { CompiledRuleset } from '../../compile/rulebook.ts';
 import { inOrder, type Finding } from '../../diagnostics/finding.ts';
 import { suggest } from '../../diagnostics/wording.ts';
 import { fold } from '../../model/names.ts';
+import { compileRulebook } from '../../overlay/compile-rulebook.ts';
+import { shippedFolder } from '../../overlay/lineage.ts';
+import { withAncestors } from '../../overlay/versions.ts';
 import { wrongCall } from '../exit.ts';
 import { isMarkdown, isPage, listFolder, requireFolder } from './folder.ts';
 import { loadRulebook, type Loaded } from './load.ts';

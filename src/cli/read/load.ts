@@ -1,10 +1,10 @@
 // From a path on disk to a compiled rulebook. `folder.ts` lists and reads its files, `shelf.ts` supplies the rulesets
 // that it extends, and `find-ruleset.ts` starts from a ruleset's name in place of a path.
 import { basename, dirname, join, resolve } from 'node:path';
-import { compileRulebook } from '../../compile/compile-rulebook.ts';
 import { declaresRuleset } from '../../compile/find-rulesets.ts';
 import type { Rulebook } from '../../compile/rulebook.ts';
 import type { Sources } from '../../diagnostics/format-text.ts';
+import { compileRulebook } from '../../overlay/compile-rulebook.ts';
 import type { PageParser } from '../../parse/parse-cache.ts';
 import { parsePage } from '../../parse/parse-page.ts';
 import { wrongCall } from '../exit.ts';

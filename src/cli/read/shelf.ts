@@ -1,8 +1,8 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { folderOf, isIndex, isInside, pathWithin } from '../../compile/find-rulesets.ts';
-import { shippedFolder, type Shelf } from '../../compile/overlay/lineage.ts';
 import { remembered } from '../../evaluate/remembered.ts';
+import { shippedFolder, type Shelf } from '../../overlay/lineage.ts';
 import type { SourceFile } from '../../parse/page.ts';
 import { packageFolder } from '../paths.ts';
 import { isMarkdown, listFolder, readSource } from './folder.ts';

@@ -1,8 +1,8 @@
 import type { TableRow } from 'mdast';
-import { changesAnother } from '../../compile/overlay/blocks.ts';
 import type { Rulebook } from '../../compile/rulebook.ts';
 import type { Finding } from '../../diagnostics/finding.ts';
 import { known } from '../../diagnostics/rule-error.ts';
+import { changesAnother } from '../../overlay/blocks.ts';
 import type { MarkdownTable, Page } from '../../parse/page.ts';
 import { publishedPages, shownText } from '../published.ts';
 import { rollTableFinder, rollTablesOf } from '../roll-tables/roll-tables.ts';

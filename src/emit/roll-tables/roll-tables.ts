@@ -1,9 +1,9 @@
 /* Finds the tables that can be rolled on, for the site and the exports. A declared table's die may come from its rules. */
 import type { TableCell } from 'mdast';
-import { changesAnother } from '../../compile/overlay/blocks.ts';
 import type { CompiledRuleset, Rulebook } from '../../compile/rulebook.ts';
 import type { Finding } from '../../diagnostics/finding.ts';
 import { remembered } from '../../evaluate/remembered.ts';
+import { changesAnother } from '../../overlay/blocks.ts';
 import type { Cell, MarkdownTable, Page } from '../../parse/page.ts';
 import { inferTables } from '../../parse/plain/infer-tables.ts';
 import { publishedPages, shownText, type PublishedPage } from '../published.ts';

@@ -1,10 +1,10 @@
 import type { Nodes } from 'mdast';
-import { anchorOf } from '../../compile/overlay/blocks.ts';
-import { withAncestors } from '../../compile/overlay/versions.ts';
 import { spotOf } from '../../diagnostics/finding.ts';
 import { shownText } from '../../emit/published.ts';
 import { remembered } from '../../evaluate/remembered.ts';
 import type { Rule } from '../../model/bundle.generated.ts';
+import { anchorOf } from '../../overlay/blocks.ts';
+import { withAncestors } from '../../overlay/versions.ts';
 import type { Entry } from '../outline.ts';
 import { changesBehind, rulesOn, sourceFileOf } from './versions.ts';
 

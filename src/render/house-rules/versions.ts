@@ -1,10 +1,10 @@
 // One page as it stands in a base, and in each ruleset that inherits it.
 import type { InlineCode } from 'mdast';
-import { withAncestors } from '../../compile/overlay/versions.ts';
 import type { Mark } from '../../compile/rulebook.ts';
 import { remembered } from '../../evaluate/remembered.ts';
 import type { Change, Rule } from '../../model/bundle.generated.ts';
 import { changesReaching } from '../../model/changes.ts';
+import { withAncestors } from '../../overlay/versions.ts';
 import type { Page } from '../../parse/page.ts';
 import { hrefOf } from '../addresses.ts';
 import { entriesUnder, partOf, type Entry } from '../outline.ts';

@@ -1,5 +1,5 @@
-import { anchorOf } from '../../compile/overlay/blocks.ts';
 import { listed } from '../../diagnostics/wording.ts';
+import { anchorOf } from '../../overlay/blocks.ts';
 import type { PlacedCalculator } from '../calculators/calculators.ts';
 import { idOf } from '../elements.ts';
 import type { Agreement, Topic } from '../house-rules/agreement.ts';

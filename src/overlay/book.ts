@@ -1,0 +1,131 @@
+// What house rules work on, and what they are once their targets have been found.
+import type { Heading, RootContent } from 'mdast';
+import type { DeclarationOf, Declared, Kind } from '../compile/declarations.ts';
+import { placeOf } from '../compile/declared-names.ts';
+import type { Place } from '../diagnostics/finding.ts';
+import type { Change } from '../model/bundle.generated.ts';
+import type { Keyed } from '../parse/located.ts';
+import type { MarkdownRow, MarkdownTable, Page } from '../parse/page.ts';
+import type { Lineage } from './lineage.ts';
+import { only, partsOf, refuseKeys, textOf, without } from './written.ts';
+
+export const kinds = ['values', 'tables', 'rules'] as const;
+export const nouns = { values: 'value', tables: 'table', rules: 'rule' } as const;
+
+/** A value, table or rule. It stays the same thing, under the same key, however house rules change it. */
+export interface Thing<Of extends Kind = Kind> extends Declared<DeclarationOf[Of]> {
+  key: string;
+  /** The ruleset that first declared it. */
+  home: Lineage;
+  markdown?: MergedTable;
+  /** For a table: how it first stood on its page. */
+  original?: MarkdownTable;
+  removedAt?: Place;
+}
+
+export interface MergedTable extends MarkdownTable {
+  rows: MergedRow[];
+}
+
+/** A changed row has the place and anchor of the house rule's row, so that findings and explanations lead there. */
+export interface MergedRow extends MarkdownRow {
+  /** The row that it began as. */
+  began?: MarkdownRow;
+}
+
+export type Things = { [Of in Kind]: Map<string, Thing<Of>> };
+
+/** Declarations by their keys, and prose by its file. */
+export interface Book extends Things {
+  pages: Map<string, Prose>;
+}
+
+export interface Prose {
+  home: Lineage;
+  page: Page;
+  blocks: RootContent[];
+}
+
+/** One declaration of a house rule, ready to be applied to any book that holds its target. */
+export interface Edit {
+  by: Lineage;
+  page: Page;
+  claims: Claim[];
+  apply: (book: Book) => void;
+}
+
+/** One thing that an edit sets. Two claims collide if the path of one starts with the path of the other. */
+export interface Claim {
+  /** A thing's key or a page's file, and then ever smaller parts of it. */
+  path: [target: string, ...parts: string[]];
+  /** As a message names it. */
+  subject: string;
+  place: Place;
+  /** Missing where it restates what is there. That collides with nothing, but settles a collision between parents. */
+  change?: Pick<Change, 'kind' | 'action' | 'part' | 'row' | 'before' | 'after'> & { name?: string };
+  /** For a claim that is no change of its own and collides all the same. */
+  collides?: true;
+  /** Where it sets only some keys of its part and leaves the rest as inherited: those keys. */
+  keys?: readonly string[];
+  /** Where the page shows it. */
+  shown?: Shown;
+}
+
+export interface Shown {
+  /** The row as it began, and the heading of the cell's column. */
+  row?: MarkdownRow;
+  column?: string;
+  heading?: Heading;
+  /** What stood there before. */
+  was?: RootContent[];
+  /** Prose that leaves the house rule's page for the inherited one. */
+  moved?: RootContent[];
+}
+
+/** An edit, before it is known whose it is. */
+export type Proposal = Pick<Edit, 'claims' | 'apply'>;
+
+/** An edit's `apply` for one thing. */
+export function changing<Of extends Kind>(
+  kind: Of,
+  { key }: Thing<Of>,
+  change: (thing: Thing<Of>) => Partial<Thing<Of>>,
+): Edit['apply'] {
+  return (book: Things) => {
+    const things: Map<string, Thing<Of>> = book[kind];
+    const thing = things.get(key);
+    if (thing) things.set(key, { ...thing, ...change(thing) });
+  };
+}
+
+export function removal<Of extends Kind>(
+  kind: Of,
+  target: Thing<Of>,
+  { place, declaration }: Declared<Keyed>,
+): Proposal {
+  const idle = Object.keys(without(declaration, ['change']));
+  refuseKeys(declaration, idle, `for a ${nouns[kind]} that is removed`, 'Take it out.');
+  const subject = `the ${nouns[kind]} "${target.name}"`;
+  return {
+    claims: [{ path: [target.key], subject, place, change: { kind: nouns[kind], action: 'removed' } }],
+    apply: changing(kind, target, () => ({ removedAt: place })),
+  };
+}
+
+/** The claims on the settings that a house rule gives for a table or rule, and those of the settings that differ. */
+export function readSettings(kind: Kind, target: Thing, given: Keyed): { claims: Claim[]; differing: Keyed } {
+  const inherited = new Map(partsOf(target.declaration));
+  const claims = partsOf(given).map(([part, setting]): Claim => {
+    const old = inherited.get(part);
+    const [before, after] = [old && textOf(old), textOf(setting)];
+    return {
+      path: [target.key, 'settings', part],
+      subject: `"${part}" of the ${nouns[kind]} "${target.name}"`,
+      place: placeOf(setting),
+      keys: [part],
+      change: before === after ? undefined : { kind: 'setting', action: 'changed', part, before, after },
+    };
+  });
+  const changed = claims.flatMap(({ change }) => change?.part ?? []);
+  return { claims, differing: only(given, changed) };
+}

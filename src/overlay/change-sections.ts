@@ -1,0 +1,158 @@
+import type { Heading, RootContent } from 'mdast';
+import { entriesOf, placeOf, placeOfText } from '../compile/declared-names.ts';
+import type { Place } from '../diagnostics/finding.ts';
+import { fail, known } from '../diagnostics/rule-error.ts';
+import { fold } from '../model/names.ts';
+import { isMap, type Entry, type EntryMap } from '../parse/frontmatter/locate.ts';
+import { isScalar, type Scalar } from '../parse/located.ts';
+import type { Page } from '../parse/page.ts';
+import { anchorOf, headingsAbove, sectionAt, staysBehind, tablesDeclaredOn } from './blocks.ts';
+import type { Book, Claim, Proposal } from './book.ts';
+import { ownSection, placeOfHeading, type Section, type SectionFinder } from './find-section.ts';
+import { keepSecret } from './targets.ts';
+
+/** The prose that a house rule gives for a section. */
+interface Given {
+  name: string;
+  place: Place;
+  heading?: Heading;
+  blocks: RootContent[];
+}
+
+/** Other tools keep lists under "sections"; ours is a map. */
+export function sectionsOn({ frontmatter }: Page): [string, Entry][] {
+  const sections = frontmatter.sections as Entry | undefined;
+  return isMap(sections) ? entriesOf(sections) : [];
+}
+
+export function readSection(name: string, entry: Entry, page: Page, inherited: SectionFinder): Proposal {
+  const place = placeOf(entry);
+  const { change, after, page: where } = settingsOf(name, entry);
+  const target = inherited.find(after?.text ?? name, where, after ? placeOfText(after) : place);
+  keepSecret(page, target.prose.page, `"${target.name}"`, place, target.place);
+  if (change?.text === 'remove') return removeSection(target, name, place);
+
+  const { heading, blocks } = ownSection(name, page, place, !target.heading && !after);
+  const declared = tablesDeclaredOn(page);
+  const given: Given = {
+    name,
+    place: heading ? placeOfHeading(heading, page) : place,
+    heading,
+    blocks: blocks.filter((block) => !declared.has(block)),
+  };
+  return after ? addSection(target, given, place) : replaceSection(target, given);
+}
+
+function addSection(target: Section, { name, place, heading, blocks }: Given, declaredAt: Place): Proposal {
+  const [file, ...anchors] = pathTo(target);
+  const own = known(heading);
+  const claim: Claim = {
+    path: [file, ...anchors.slice(0, -1), `new ${fold(name)}`],
+    subject: `the section "${name}"`,
+    place,
+    change: { kind: 'section', action: 'added', name },
+    shown: { heading, moved: blocks },
+  };
+  const withNew = (old: RootContent[]): RootContent[] => [
+    ...old,
+    ...ranked([own, ...blocks], own.depth, target.heading?.depth ?? 2),
+  ];
+  return {
+    claims: [claim, whatFollows(target, declaredAt, name)],
+    apply: (book) => splice(book, target, withNew, true),
+  };
+}
+
+function replaceSection(target: Section, given: Given): Proposal {
+  const { heading, prose } = target;
+  const replaced = (old: RootContent[]): RootContent[] => [
+    ...(heading ? [heading] : []),
+    ...(heading && given.heading ? ranked(given.blocks, given.heading.depth, heading.depth) : given.blocks),
+    ...old.filter((block) => staysBehind(block, prose.page)),
+  ];
+  return { claims: [claimOn(target, 'changed', given)], apply: (book) => splice(book, target, replaced, false) };
+}
+
+function removeSection(target: Section, name: string, place: Place): Proposal {
+  const left = (old: RootContent[]): RootContent[] => old.filter((block) => staysBehind(block, target.prose.page));
+  return {
+    claims: [claimOn(target, 'removed', { name, place, blocks: [] }), whatFollows(target, place)],
+    apply: (book) => splice(book, target, left, false),
+  };
+}
+
+function pathTo({ prose, heading }: Section): Claim['path'] {
+  return [prose.page.file, ...headingsAbove(prose.blocks, heading).map(anchorOf)];
+}
+
+function claimOn(target: Section, action: 'changed' | 'removed', { name, place, blocks }: Given): Claim {
+  const { prose, heading } = target;
+  const inherited = prose.blocks.slice(...sectionAt(prose.blocks, heading));
+  const was = inherited.filter((block) => block !== heading && !staysBehind(block, prose.page));
+  return {
+    path: pathTo(target),
+    subject: `the section "${name}"`,
+    place,
+    change: { kind: 'section', action, name: target.name },
+    shown: { heading, was, moved: blocks },
+  };
+}
+
+/** A new section can follow one that is replaced, but not one that is removed. Adding and removing both make this claim. */
+function whatFollows(target: Section, place: Place, ...newName: string[]): Claim {
+  return {
+    path: [target.prose.page.file, 'what follows', known(pathTo(target).at(-1)), ...newName],
+    subject: `what follows the section "${target.name}"`,
+    place,
+    collides: true,
+  };
+}
+
+function splice(
+  book: Book,
+  { prose, heading }: Section,
+  replacement: (old: RootContent[]) => RootContent[],
+  adds: boolean,
+): void {
+  const current = book.pages.get(prose.page.file);
+  // Another change has taken the section away, which is reported as a collision.
+  if (!current || (heading && !current.blocks.includes(heading))) return;
+  const { blocks } = current;
+  const [from, end] = sectionAt(blocks, heading);
+  // Sections that follow the same one stand in the order written.
+  const next = adds ? blocks.findIndex((block, at) => at >= end && prose.blocks.includes(block)) : end;
+  const to = next < 0 ? blocks.length : next;
+  book.pages.set(prose.page.file, {
+    ...current,
+    blocks: blocks.toSpliced(from, to - from, ...replacement(blocks.slice(from, to))),
+  });
+}
+
+/** The same blocks, with their headings moved from one rank to another. */
+function ranked(blocks: RootContent[], from: number, to: number): RootContent[] {
+  return blocks.map((block) =>
+    block.type === 'heading' && from !== to
+      ? { ...block, depth: Math.max(1, Math.min(6, block.depth + to - from)) as Heading['depth'] }
+      : block,
+  );
+}
+
+function settingsOf(name: string, entry: Entry): { change?: Scalar; after?: Scalar; page?: Scalar } {
+  const hint =
+    'Indent one of these under it: "change: all", "change: remove", or "after:" and the heading that it follows.';
+  const settings = new Map<string, Scalar>();
+  for (const [key, value] of isMap(entry) ? entriesOf<EntryMap[string]>(entry) : []) {
+    if (
+      !['change', 'after', 'page'].includes(key) ||
+      !isScalar(value) ||
+      (key === 'change' && !/^(all|remove)$/.test(value.text))
+    ) {
+      fail('bad-change', `This does not say what happens to the section "${name}".`, { place: placeOf(value), hint });
+    }
+    settings.set(key, value);
+  }
+  if (settings.has('change') === settings.has('after')) {
+    fail('bad-change', `The section "${name}" needs one of "change" and "after".`, { place: placeOf(entry), hint });
+  }
+  return Object.fromEntries(settings);
+}

@@ -1,0 +1,71 @@
+import { giveUp } from '../compile/attempt.ts';
+import type { Declared, DeclarationOf } from '../compile/declarations.ts';
+import { findMarkdown } from '../compile/table/layout.ts';
+import type { Notation } from '../model/quantity.ts';
+import { changing, readSettings, removal, type Proposal, type Thing } from './book.ts';
+import { changeRows } from './change-rows.ts';
+import { requireNew, targetOf, type Inheritance } from './targets.ts';
+import { overlaid, refuseKeys, without } from './written.ts';
+
+type Declaration = DeclarationOf['tables'];
+
+const rowKeys = ['by', 'add', 'remove'];
+
+export function readTable(
+  declared: Declared<Declaration>,
+  inheritance: Inheritance,
+  notation: Notation,
+): Proposal | Declared<Declaration> {
+  const { declaration } = declared;
+  const change = declaration.change?.text;
+  if (change === undefined) {
+    const hint =
+      'Add "change: rows" under it to edit some rows, or "change: all" to replace the table. A new table needs another name.';
+    requireNew('tables', declared, inheritance, hint);
+  }
+  if (change !== 'rows') refuseKeys(declaration, rowKeys, 'without "change: rows"', 'Write that, or take this out.');
+  if (change === undefined) return declared;
+
+  const target = targetOf('tables', declared, inheritance, 'If it is a new table, take out "change".');
+  if (change === 'remove') return removal('tables', target, declared);
+  const settings = changeSettings(target, without(declaration, ['change', 'name', ...rowKeys]));
+  const rows =
+    change === 'all'
+      ? replaceRows(target, declared)
+      : changeRows(target, target.markdown ?? giveUp(), declared, notation);
+  return {
+    claims: [...rows.claims, ...settings.claims],
+    apply: (book) => {
+      rows.apply(book);
+      settings.apply(book);
+    },
+  };
+}
+
+/** The keys, conditions and other settings stay as they were, unless they are given again. */
+function changeSettings(target: Thing<'tables'>, given: Declaration): Proposal {
+  const { claims, differing } = readSettings('tables', target, given);
+  return {
+    claims,
+    apply: changing('tables', target, ({ declaration }) => ({ declaration: overlaid(declaration, differing) })),
+  };
+}
+
+function replaceRows(target: Thing<'tables'>, declared: Declared<Declaration>): Proposal {
+  const { title, captioned, anchor, node } = target.markdown ?? giveUp();
+  const markdown = { ...findMarkdown(declared), title, captioned, anchor };
+  return {
+    claims: [
+      {
+        path: [target.key],
+        subject: `the table "${title}"`,
+        place: declared.place,
+        change: { kind: 'table', action: 'changed' },
+        // Its settings stay, and have claims of their own.
+        keys: [],
+        shown: { was: [node] },
+      },
+    ],
+    apply: changing('tables', target, () => ({ markdown, removedAt: undefined })),
+  };
+}

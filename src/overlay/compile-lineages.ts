@@ -1,0 +1,90 @@
+// How house rules are merged. `lineage.ts` follows `extends`, and `layers.ts` reads each ruleset against the book that
+// its bases make: a declaration is either a new thing or, through one of the `change-*.ts` files, an edit. An edit lists
+// what it sets as claims, which `collisions.ts` compares. `merge.ts` applies the edits, the result is compiled like any
+// other ruleset, and `causes.ts` moves each new finding to the house rule behind it.
+import { compileRuleset } from '../compile/compile-ruleset.ts';
+import type { CompiledRuleset } from '../compile/rulebook.ts';
+import { hasErrors, type Finding } from '../diagnostics/finding.ts';
+import { remembered } from '../evaluate/remembered.ts';
+import type { Ruleset } from '../model/bundle.generated.ts';
+import { ownFindings } from './causes.ts';
+import { layerReader, type Layer } from './layers.ts';
+import type { Lineage } from './lineage.ts';
+import { manuscriptOf, merge, unchanged } from './merge.ts';
+
+interface Outcome {
+  ruleset: CompiledRuleset;
+  /** All that compiling found, in inherited text too. */
+  found: Finding[];
+}
+
+/** Compiles each ruleset with all that it inherits. What is wrong with a base is reported once, by the base. */
+export function compileLineages(
+  lineages: readonly Lineage[],
+  language: string,
+  findings: Finding[],
+): CompiledRuleset[] {
+  const withSecrets = layerReader(language, () => true);
+  const withoutSecrets = layerReader(language, (page) => page.published);
+  const outcomes = new Map<Lineage, Outcome>();
+
+  function compileLayer(layer: Layer, parents: readonly Outcome[]): Outcome {
+    const found = [...layer.findings];
+    const merged = merge(layer);
+    const ruleset = compileRuleset(manuscriptOf(merged), found);
+    const [place] = layer.ruleset.parents.values();
+    if (!place) return { ruleset, found };
+    let original: Ruleset | undefined;
+    ruleset.overlay = {
+      place,
+      parents: parents.map((parent) => parent.ruleset),
+      inherited: merged.inherited,
+      folders: merged.folders,
+      original: () => (original ??= compileRuleset(manuscriptOf(merge(unchanged(layer))), []).published),
+    };
+    return { ruleset, found };
+  }
+
+  function compile(lineage: Lineage): Outcome {
+    return remembered(outcomes, lineage, () => {
+      const parents = [...lineage.parents.keys()].map(compile);
+      const { ruleset, found } = compileLayer(withSecrets(lineage), parents);
+      const inherited = parents.flatMap((outcome) => outcome.found);
+      const { overlay } = ruleset;
+      const own = overlay ? ownFindings(found, inherited, ruleset) : [...found];
+
+      // A secret can change a published table or rename a published rule, so it takes a merge of its own to leave it out.
+      const hasSecrets = overlay && lineage.line.some(({ pages }) => pages.some((page) => !page.published));
+      const open = hasSecrets ? compileLayer(withoutSecrets(lineage), parents) : undefined;
+      const known = [...found, ...inherited];
+      if (open && !hasErrors(known)) own.push(...ownFindings(open.found, known, open.ruleset).map(needingSecret));
+      findings.push(...own.filter(({ severity }) => severity === 'error' || lineages.includes(lineage)));
+      return {
+        ruleset: open ? guarded(ruleset, open.ruleset, lineage) : ruleset,
+        found: [...known, ...(open?.found ?? [])],
+      };
+    });
+  }
+
+  return lineages.map((lineage) => compile(lineage).ruleset);
+}
+
+/** Joins the two merges so that secrets lie only where any ruleset has them: in `complete` and on unpublished pages. */
+function guarded(withSecrets: CompiledRuleset, asPublished: CompiledRuleset, { pages }: Lineage): CompiledRuleset {
+  if (withSecrets.overlay) withSecrets.overlay.asPublished = asPublished;
+  return {
+    ...asPublished,
+    complete: withSecrets.complete,
+    pages: [...asPublished.pages, ...pages.filter((page) => !page.published)],
+    overlay: asPublished.overlay && { ...asPublished.overlay, asPublished, withSecrets },
+  };
+}
+
+function needingSecret(finding: Finding): Finding {
+  return {
+    ...finding,
+    code: 'needs-secret',
+    message: `Without the pages that are not published, this fails: ${finding.message}`,
+    hint: 'Move what it needs to a published page, or keep this page secret too.',
+  };
+}

@@ -1,0 +1,64 @@
+// The way in. Pages are parsed and sorted into rulesets, each is merged with what it extends, and `compile/` compiles
+// the result.
+import { findRulesets } from '../compile/find-rulesets.ts';
+import type { Rulebook } from '../compile/rulebook.ts';
+import type { Finding } from '../diagnostics/finding.ts';
+import { notationFor } from '../model/quantity.ts';
+import type { SourceFile } from '../parse/page.ts';
+import type { PageParser } from '../parse/parse-cache.ts';
+import { parsePage } from '../parse/parse-page.ts';
+import { compileLineages } from './compile-lineages.ts';
+import { traceLineages, type Shelf } from './lineage.ts';
+import { filesInheritedBy } from './versions.ts';
+
+export interface RulebookSource {
+  /** The name of its folder. */
+  name: string;
+  /** Its Markdown files. */
+  files: readonly SourceFile[];
+  /** The paths of its other files, such as images. */
+  otherPaths?: readonly string[];
+  /** For pages that declare none. The default is "en". */
+  language?: string;
+  /** Where `extends` finds a ruleset that is not among the files. */
+  shelf?: Shelf;
+  /** Stands in for the parser, so that pages can be kept from one run to the next. */
+  parse?: PageParser;
+  /** Told before each file is parsed, which is nearly all of the work. */
+  onProgress?: (done: number, total: number) => void;
+}
+
+/** Parses and compiles a rulebook. It never throws for bad rules: what is wrong is in `findings`. */
+export function compileRulebook({
+  name,
+  files,
+  otherPaths = [],
+  language = 'en',
+  shelf,
+  parse = parsePage,
+  onProgress,
+}: RulebookSource): Rulebook {
+  const parsed = files
+    .toSorted((a, b) => (a.path < b.path ? -1 : 1))
+    .map((file, done) => {
+      onProgress?.(done, files.length);
+      return parse(file);
+    });
+  const findings: Finding[] = parsed.flatMap((page) => page.findings);
+  const { rulesets, loosePages } = findRulesets(
+    parsed.map(({ page }) => page),
+    name,
+    findings,
+  );
+  const compiled = compileLineages(traceLineages(rulesets, shelf, findings, parse), language, findings);
+  const inheritedFiles = filesInheritedBy(compiled, [...otherPaths, ...(shelf?.paths ?? [])]);
+  return {
+    name,
+    rulesets: compiled,
+    loosePages,
+    notation: notationFor(language),
+    paths: new Set([...files.map(({ path }) => path), ...otherPaths, ...inheritedFiles.keys()]),
+    inheritedFiles,
+    findings,
+  };
+}

@@ -1,0 +1,62 @@
+import type { Finding } from '../diagnostics/finding.ts';
+import { remembered } from '../evaluate/remembered.ts';
+import type { Ruleset } from '../model/bundle.generated.ts';
+import type { Page } from '../parse/page.ts';
+import type { Book, Edit, Things } from './book.ts';
+import { collisionsIn } from './collisions.ts';
+import type { Lineage } from './lineage.ts';
+import { writingOf } from './merged-notation.ts';
+import { readDeclarations } from './read-declarations.ts';
+
+/** What one ruleset brings to a merge: its new things, and its changes to inherited ones. */
+export interface Layer {
+  ruleset: Lineage;
+  /** The layers below it, bases first. */
+  below: Layer[];
+  pages: Page[];
+  things: Things;
+  edits: Edit[];
+  writing: Pick<Ruleset, 'language' | 'units'>;
+  /** Names whose declarations could not be read, which has been reported. */
+  unreadable: Set<string>;
+  /** What went wrong in reading it. */
+  findings: Finding[];
+}
+
+/** Reads each ruleset against what it inherits, once. `includes` says which pages count. */
+export function layerReader(language: string, includes: (page: Page) => boolean): (ruleset: Lineage) => Layer {
+  const layers = new Map<Lineage, Layer>();
+  const layerOf = (ruleset: Lineage): Layer =>
+    remembered(layers, ruleset, () => {
+      // What a secret index.md extends is a secret too.
+      const parents = ruleset.index && includes(ruleset.index) ? [...ruleset.parents.keys()].map(layerOf) : [];
+      const inherited = new Set(parents.flatMap((parent) => [...parent.below, parent]).map((layer) => layer.ruleset));
+      const below = ruleset.line.filter((ancestor) => inherited.has(ancestor)).map(layerOf);
+      const findings: Finding[] = [];
+      const writing = writingOf(ruleset, parents, language, findings);
+      const things = { values: new Map(), tables: new Map(), rules: new Map() };
+      const pages = ruleset.pages.filter(includes);
+      const layer: Layer = { ruleset, below, pages, things, edits: [], writing, unreadable: new Set(), findings };
+      if (!ruleset.orphaned) readDeclarations(layer, stack(below));
+      const allEdits = [...below, layer].flatMap(({ edits }) => edits);
+      findings.push(...collisionsIn(ruleset, allEdits));
+      return layer;
+    });
+  return layerOf;
+}
+
+/** The book that some layers make. */
+export function stack(layers: readonly Layer[]): Book {
+  const book: Book = {
+    values: new Map(layers.flatMap(({ things }) => [...things.values])),
+    tables: new Map(layers.flatMap(({ things }) => [...things.tables])),
+    rules: new Map(layers.flatMap(({ things }) => [...things.rules])),
+    pages: new Map(
+      layers.flatMap(({ ruleset: home, pages }) =>
+        pages.map((page) => [page.file, { home, page, blocks: page.tree.children }] as const),
+      ),
+    ),
+  };
+  for (const { edits } of layers) for (const edit of edits) edit.apply(book);
+  return book;
+}

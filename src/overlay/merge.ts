@@ -1,0 +1,101 @@
+import type { Manuscript } from '../compile/manuscript.ts';
+import type { InheritedPage, Overlay } from '../compile/rulebook.ts';
+import { known } from '../diagnostics/rule-error.ts';
+import type { Change } from '../model/bundle.generated.ts';
+import type { Page } from '../parse/page.ts';
+import { kinds, nouns, type Book } from './book.ts';
+import { creditHouseRules } from './credit.ts';
+import { stack, type Layer } from './layers.ts';
+import { declarationsOf, mergedNames, viewsOf } from './merged-names.ts';
+import { mergedPages, type Recorded } from './merged-pages.ts';
+import { textOf } from './written.ts';
+
+/** A ruleset with all that it inherits, ready to be compiled as one. */
+export interface Merged {
+  /** Bases first; the last is the ruleset's own. */
+  layers: Layer[];
+  book: Book;
+  /** What each thing is called, by its key. */
+  names: ReadonlyMap<string, string>;
+  pages: Page[];
+  inherited: ReadonlyMap<Page, InheritedPage>;
+  folders: Overlay['folders'];
+  changes: Change[];
+}
+
+export function merge(own: Layer): Merged {
+  const layers = [...own.below, own];
+  const book = stack(layers);
+  const names = mergedNames(book);
+  if (own.below.length === 0) {
+    return { layers, book, names, pages: own.pages, inherited: new Map(), folders: new Map(), changes: [] };
+  }
+  const recorded = layers.map((layer) => editsOf(layer, names));
+  return {
+    layers,
+    book,
+    names,
+    ...mergedPages(own.ruleset, book, recorded.flat()),
+    changes: layers.flatMap((layer, at) => [
+      ...known(recorded[at]).map(({ change }) => change),
+      ...additionsOf(layer, names),
+    ]),
+  };
+}
+
+export function manuscriptOf(merged: Merged): Manuscript {
+  const { layers, book, names, pages, changes } = merged;
+  const { ruleset, writing, below } = known(layers.at(-1));
+  const parents = below.filter((layer) => ruleset.parents.has(layer.ruleset) && layer.pages.length > 0);
+  return {
+    id: ruleset.id,
+    folder: ruleset.folder,
+    index: ruleset.index,
+    baseIndexes: below.flatMap((layer) => layer.ruleset.index ?? []),
+    orphaned: ruleset.orphaned,
+    pages,
+    writing,
+    declared: {
+      values: declarationsOf(book.values, names),
+      tables: declarationsOf(book.tables, names),
+      rules: declarationsOf(book.rules, names),
+    },
+    unreadable: new Set(layers.flatMap((layer) => [...layer.unreadable])),
+    viewsOf: (all) => viewsOf(below.length > 0 ? layers : [], book, names, all),
+    inheritance: parents.length > 0 ? { extends: parents.map((parent) => parent.ruleset.id), changes } : undefined,
+    credit: (compiled) => creditHouseRules(compiled, merged),
+  };
+}
+
+/** The same layers with nothing changed: what they add is still there. */
+export function unchanged(own: Layer): Layer {
+  return { ...own, edits: [], below: own.below.map((layer) => ({ ...layer, edits: [] })) };
+}
+
+function editsOf({ edits, ruleset }: Layer, names: ReadonlyMap<string, string>): Recorded[] {
+  return edits.flatMap(({ claims, page }) =>
+    claims.flatMap((claim) => {
+      if (!claim.change) return [];
+      const { kind, action, name = known(names.get(claim.path[0])), ...details } = claim.change;
+      return { claim, change: { kind, action, name, ...details, ...madeOn(page, ruleset.id), place: claim.place } };
+    }),
+  );
+}
+
+function additionsOf({ things, ruleset, below }: Layer, names: ReadonlyMap<string, string>): Change[] {
+  if (below.length === 0) return [];
+  return kinds.flatMap((kind) =>
+    [...things[kind].values()].map(({ key, page, place, declaration }) => ({
+      kind: nouns[kind],
+      action: 'added' as const,
+      name: known(names.get(key)),
+      after: kind === 'values' ? textOf(declaration) : undefined,
+      ...madeOn(page, ruleset.id),
+      place,
+    })),
+  );
+}
+
+function madeOn({ frontmatter, title }: Page, ruleset: string): Pick<Change, 'ruleset' | 'houseRule'> {
+  return { ruleset, houseRule: frontmatter.title?.text ?? frontmatter.ruleset?.title?.text ?? title };
+}

@@ -1,0 +1,101 @@
+import { folderOf, pathWithin } from '../compile/find-rulesets.ts';
+import type { InheritedPage, Mark, Overlay } from '../compile/rulebook.ts';
+import { known } from '../diagnostics/rule-error.ts';
+import { remembered } from '../evaluate/remembered.ts';
+import type { Change } from '../model/bundle.generated.ts';
+import type { MarkdownRow, Page } from '../parse/page.ts';
+import { anchorOf } from './blocks.ts';
+import type { Book, Claim, Prose, Thing } from './book.ts';
+import type { Lineage } from './lineage.ts';
+import { beginningOf, columnAt } from './merge-rows.ts';
+import { rebuildPage, type Rebuilt } from './rebuild-page.ts';
+
+export interface Recorded {
+  claim: Claim;
+  change: Change;
+}
+
+/**
+ * A ruleset's own pages, and those that it inherits as house rules have left them. An inherited page stands in a folder
+ * named after its ruleset, so that no two meet and the links between them keep working. Places stay as they were.
+ */
+export function mergedPages(
+  ruleset: Lineage,
+  book: Book,
+  recorded: readonly Recorded[],
+): { pages: Page[] } & Pick<Overlay, 'inherited' | 'folders'> {
+  const moved = new Set(recorded.flatMap(({ claim }) => claim.shown?.moved ?? []));
+  const tablesOn = Map.groupBy(book.tables.values(), ({ page }) => page);
+  const withRules = new Set([...book.rules.values()].filter(({ removedAt }) => !removedAt).map(({ page }) => page));
+  const pageOf = (key: string): Page | undefined =>
+    (book.tables.get(key) ?? book.rules.get(key) ?? book.values.get(key) ?? book.pages.get(key))?.page;
+  const changesOn = Map.groupBy(recorded, ({ claim }) => pageOf(claim.path[0]));
+  const folders = foldersFor(ruleset, book);
+  const fileOf = ({ home, page: { file } }: Prose): string =>
+    home === ruleset ? file : `${known(folders.get(home.folder))}/${pathWithin(home.folder, file)}`;
+  const inherited = new Map<Page, InheritedPage>();
+
+  const pages = [...book.pages.values()].flatMap((prose) => {
+    const { home, page: original } = prose;
+    const changes = changesOn.get(original) ?? [];
+    const blocks = prose.blocks.filter((block) => !moved.has(block) || !original.tree.children.includes(block));
+    const donors = [...new Set(changes.map(({ change }) => known(book.pages.get(change.place.file))))];
+    const rebuilt: Rebuilt =
+      changes.length === 0 && blocks.length === prose.blocks.length
+        ? { page: original, idOf: anchorOf }
+        : rebuildPage(
+            original,
+            blocks,
+            tablesOn.get(original) ?? [],
+            donors.map((donor) => ({ page: donor.page, folder: folderOf(fileOf(donor)) })),
+          );
+    if (home === ruleset) return rebuilt.page;
+
+    const isRemoved = changes.some(
+      ({ claim, change }) => change.kind === 'section' && change.action === 'removed' && claim.path.length === 1,
+    );
+    if (isRemoved && rebuilt.page.tables.length === 0 && !withRules.has(original)) return [];
+    // Its links are checked where it was written, and its old addresses belong to its own ruleset.
+    const shown = { ...rebuilt.page, file: fileOf(prose), links: [], permalinks: [] };
+    inherited.set(shown, { original, marks: marksOf(changes, book, rebuilt) });
+    return shown;
+  });
+  return { pages, inherited, folders };
+}
+
+function foldersFor(ruleset: Lineage, book: Book): Map<string, string> {
+  const prefix = ruleset.folder === '' ? '' : `${ruleset.folder}/`;
+  const homes = Map.groupBy(book.pages.values(), ({ home }) => home);
+  const own = homes.get(ruleset) ?? [];
+  const taken = new Set(own.map(({ page }) => pathWithin(ruleset.folder, page.file).split('/')[0]?.toLowerCase()));
+  const bases = ruleset.line.filter((home) => home !== ruleset && homes.has(home));
+  return new Map(
+    bases.toReversed().map(({ id, folder }) => {
+      let name = id;
+      while (taken.has(name.toLowerCase())) name += '-base';
+      taken.add(name.toLowerCase());
+      return [folder, prefix + name];
+    }),
+  );
+}
+
+function marksOf(changes: readonly Recorded[], book: Book, { page, idOf }: Rebuilt): Mark[] {
+  const rowsOf = new Map<Thing, Set<MarkdownRow>>();
+  return changes.map(({ claim: { path, shown = {} }, change }) => {
+    const { heading, row, column, was } = shown;
+    const table = book.tables.get(path[0]);
+    if (!table?.original || !table.markdown) {
+      const anchor = heading && change.action !== 'removed' ? idOf(heading) : '';
+      return { change, anchor: page.anchors.has(anchor) ? anchor : '', was };
+    }
+    const { original, markdown, removedAt } = table;
+    if (removedAt) return { change, anchor: '', was: change.action === 'removed' ? [original.node] : undefined };
+    const isThere = row && remembered(rowsOf, table, () => new Set(markdown.rows.map(beginningOf))).has(row);
+    if (!isThere) return { change, anchor: original.anchor, was };
+    return {
+      change,
+      anchor: idOf(row.node),
+      column: column === undefined ? undefined : columnAt(markdown.header, column),
+    };
+  });
+}

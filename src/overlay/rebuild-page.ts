@@ -1,0 +1,98 @@
+import type { Nodes, Root, RootContent } from 'mdast';
+import type { MarkdownTable, Page } from '../parse/page.ts';
+import { walk } from '../parse/prose/markdown.ts';
+import { anchorOf } from './blocks.ts';
+import type { Thing } from './book.ts';
+
+/** Copies of a node share its position, which is how a merged row or a moved heading is known again. */
+type Identity = Nodes['position'];
+
+export interface Rebuilt {
+  page: Page;
+  /** The id that a heading, table or row has in it. */
+  idOf: (node: Nodes) => string;
+}
+
+/** A page of house rules that gave some prose or cells, and the folder that its links start from. */
+export interface Donor {
+  page: Page;
+  folder: string;
+}
+
+function identitiesIn(tree: Root): Set<Identity> {
+  const found = new Set<Identity>();
+  walk(tree, (node) => found.add(node.position));
+  return found;
+}
+
+/** A page with these blocks and its merged tables in place, every id unique, and its lists of parts to match. */
+export function rebuildPage(
+  page: Page,
+  blocks: readonly RootContent[],
+  things: readonly Thing<'tables'>[],
+  donors: readonly Donor[],
+): Rebuilt {
+  const tables = new Map(things.map((thing) => [thing.original?.node as Nodes | undefined, thing]));
+  const folders = new Map(
+    donors.flatMap((donor) => [...identitiesIn(donor.page.tree)].map((node) => [node, donor.folder] as const)),
+  );
+  const taken = new Set(page.anchors.keys());
+  const ids = new Map<Identity, string>();
+  const idOf = (node: Nodes): string => ids.get(node.position) ?? anchorOf(node);
+
+  function placed(node: Nodes): Nodes[] {
+    const thing = tables.get(node);
+    if (thing?.removedAt) return [];
+    const source = thing?.markdown ? { ...thing.markdown.node, data: node.data, position: node.position } : node;
+    const folder = source.position && folders.get(source.position);
+    const led = folder === undefined ? source : ledFrom(folder, source);
+    const copy = 'children' in led ? ({ ...led, children: led.children.flatMap(placed) } as Nodes) : led;
+    let id = anchorOf(source);
+    if (id === '' || folder === undefined) return [copy];
+    while (taken.has(id)) id += '-new';
+    taken.add(id);
+    ids.set(source.position, id);
+    return [{ ...copy, data: { ...copy.data, hProperties: { id } } }];
+  }
+
+  const cited = donors.flatMap((donor) =>
+    donor.page.tree.children.filter((block) => /definition$/i.test(block.type) && !blocks.includes(block)),
+  );
+  const tree: Root = { ...page.tree, children: [...blocks, ...cited].flatMap(placed) as RootContent[] };
+  const held = identitiesIn(tree);
+  const [anchors, rulings] = [new Set<string>(), new Set<string>()];
+  walk(tree, (node) => {
+    anchors.add(anchorOf(node));
+    if (node.type === 'blockquote') rulings.add(`${node.position?.start.line ?? 0} ${node.data?.callout?.title ?? ''}`);
+  });
+
+  const sources = [page, ...donors.map((donor) => donor.page)];
+  const shown = (table: MarkdownTable): MarkdownTable =>
+    tables.get(table.node)?.markdown ?? (ids.has(table.node.position) ? { ...table, anchor: idOf(table.node) } : table);
+  return {
+    idOf,
+    page: {
+      ...page,
+      tree,
+      headings: page.headings.filter(({ anchor }) => anchors.has(anchor)),
+      tables: sources.flatMap((source) => source.tables.filter(({ node }) => held.has(node.position))).map(shown),
+      calcSpans: sources.flatMap((source) => source.calcSpans.filter(({ node }) => held.has(node.position))),
+      rulings: sources.flatMap((source) =>
+        source.rulings.filter(({ place, title }) => rulings.has(`${place.line} ${title}`)),
+      ),
+      anchors: new Map([...page.anchors, ...[...ids.values()].map((id) => [id, id] as const)]),
+    },
+  };
+}
+
+/** A link or picture that has left its page still starts from that page's folder. */
+function ledFrom(folder: string, node: Nodes): Nodes {
+  if (
+    !('url' in node) ||
+    (node.type !== 'definition' && node.data?.wiki) ||
+    /^(?:[a-z][a-z\d+.-]*:|[/\\#]|$)/i.test(node.url)
+  ) {
+    return node;
+  }
+  return { ...node, url: `/${folder.split('/').map(encodeURIComponent).join('/')}/${node.url}`.replace(/^\/+/, '/') };
+}

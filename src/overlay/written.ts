@@ -1,0 +1,80 @@
+// Frontmatter as text, and new frontmatter made of old parts.
+import { placeOf } from '../compile/declared-names.ts';
+import type { Place } from '../diagnostics/finding.ts';
+import { fail } from '../diagnostics/rule-error.ts';
+import { emptyMap, isMap, type Entry } from '../parse/frontmatter/locate.ts';
+import { isScalar, keyPlace, type Keyed } from '../parse/located.ts';
+
+/** On one line, much as YAML would have it. */
+export function textOf(node: Keyed): string {
+  const entry = node as Entry;
+  if (Array.isArray(entry)) return entry.map(textOf).join(', ');
+  if (isScalar(entry)) return entry.text.replace(/\s+/g, ' ').trim();
+  const nested = (inner: Entry): string => (isScalar(inner) ? textOf(inner) : `(${textOf(inner)})`);
+  return Object.entries(entry)
+    .map(([key, inner]) => `${key}: ${nested(inner)}`)
+    .join('; ');
+}
+
+export function isSame(old: Keyed | undefined, given: Keyed): boolean {
+  return old !== undefined && textOf(old) === textOf(given);
+}
+
+const wording = new Set(['title', 'label', 'help', 'description', 'aliases', 'section', 'examples', 'name']);
+
+/** The keys under these are the author's own names, so there "title" is a step like any other. */
+const groups = new Set(['inputs', 'steps', 'start', 'round']);
+
+/** The words of all the formulas under a node. */
+export function wordsIn(node: Keyed): string[] {
+  const entry = node as Entry;
+  if (Array.isArray(entry)) return entry.flatMap(wordsIn);
+  if (isScalar(entry)) return wordsOf(entry.text);
+  return Object.entries(entry).flatMap(([key, inner]) => {
+    if (groups.has(key) && isMap(inner)) return Object.values(inner).flatMap(wordsIn);
+    return wording.has(key) ? [] : wordsIn(inner);
+  });
+}
+
+export function wordsOf(formula: string): string[] {
+  return (
+    formula
+      .normalize('NFC')
+      .toLowerCase()
+      .match(/\p{L}[\p{L}\p{M}\p{N}_]*/gu) ?? []
+  );
+}
+
+// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- the caller says what the parts make
+export function mapOf<Made extends Keyed>(place: Place, entries: Iterable<readonly [string, unknown]>): Made {
+  return Object.assign(emptyMap(place), Object.fromEntries(entries)) as Keyed as Made;
+}
+
+export function listOf<Item>(place: Place, items: Item[]): Item[] & Keyed {
+  return Object.assign(items, { [keyPlace]: place });
+}
+
+export function partsOf(node: Keyed): [string, Keyed][] {
+  return Object.entries(node) as [string, Keyed][];
+}
+
+export function only<Made extends Keyed>(node: Made, keys: readonly string[]): Made {
+  const parts = partsOf(node).filter(([key]) => keys.includes(key));
+  return mapOf(placeOf(node), parts);
+}
+
+export function without<Made extends Keyed>(node: Made, keys: readonly string[]): Made {
+  const parts = partsOf(node).filter(([key]) => !keys.includes(key));
+  return mapOf(placeOf(node), parts);
+}
+
+/** The first node with the keys of the second laid over it. */
+export function overlaid<Made extends Keyed>(base: Made, changes: Keyed, place = placeOf(base)): Made {
+  return mapOf(place, [...partsOf(base), ...partsOf(changes)]);
+}
+
+/** Refuses keys that would be ignored. */
+export function refuseKeys(node: Keyed, keys: readonly string[], where: string, hint: string): void {
+  const [key, idle] = partsOf(node).find(([name]) => keys.includes(name)) ?? [];
+  if (idle) fail('bad-change', `"${key ?? ''}" means nothing ${where}.`, { place: placeOf(idle), hint });
+}
