@@ -87,7 +87,12 @@ export interface Ruleset {
   values: NamedValue[];
   tables: Table[];
   rules: Rule[];
+  sheets?: Sheet[];
   rulings: Ruling[];
+  /**
+   * Ids that it had before, under which a campaign may have kept its values.
+   */
+  formerly?: string[];
   /**
    * The rulesets that it inherits from. All that it inherits is merged in.
    */
@@ -417,6 +422,8 @@ export interface Rule {
   show: string[];
   decision?: Decision;
   track?: Tracked[];
+  apply?: Apply;
+  sequels?: Sequel[];
 }
 export interface Input {
   name: string;
@@ -429,12 +436,24 @@ export interface Input {
   step?: Formula;
   default?: Formula;
   when?: Formula;
+  field?: SheetPart;
   remember?: true;
   formerly?: string[];
   /**
    * Old names, each with the choice that it now means.
    */
   formerChoices?: [string, string][];
+}
+/**
+ * A field or a step of a sheet.
+ */
+export interface SheetPart {
+  /**
+   * What the rule calls the sheet.
+   */
+  role: string;
+  sheet: string;
+  part: string;
 }
 export interface Decision {
   input: string;
@@ -446,6 +465,86 @@ export interface Tracked {
   next: string;
   per?: string;
   reset?: string;
+}
+/**
+ * What a result does to the sheets.
+ */
+export interface Apply {
+  /**
+   * What its formulas read beside the rule's inputs and steps, each with its slot.
+   */
+  reads: {
+    from: SheetPart;
+    slot: number;
+  }[];
+  writes: {
+    to: SheetPart;
+    step: Step;
+  }[];
+}
+/**
+ * A rule that a result leads on to.
+ */
+export interface Sequel {
+  rule: string;
+  title: string;
+  when?: Formula;
+  /**
+   * Each is named after the input that it gives.
+   */
+  inputs: Step[];
+  /**
+   * Roles of that rule, each with the role of this one whose sheet it takes.
+   */
+  picks: {
+    [k: string]: string;
+  };
+}
+/**
+ * What a campaign keeps. It is worked out as a rule is, with its fields for inputs.
+ */
+export interface Sheet {
+  id: string;
+  title: string;
+  description?: string;
+  place: Place;
+  /**
+   * There can be any number of it, each with a name.
+   */
+  many?: true;
+  inputs: Input[];
+  steps: Step[];
+  /**
+   * The fields and steps that are seen at a glance.
+   */
+  show: string[];
+  /**
+   * Headings, each with the fields and steps under it.
+   */
+  groups?: {
+    title: string;
+    parts: string[];
+  }[];
+  /**
+   * What a campaign calls it: the ruleset that first declared it, and its name there. Former ones follow.
+   */
+  keptAs: {
+    rulesets: string[];
+    names: string[];
+  };
+  samples?: Sample[];
+}
+/**
+ * A sheet that is filled in, to start from.
+ */
+export interface Sample {
+  name?: string;
+  /**
+   * As a player would give them.
+   */
+  fields: {
+    [k: string]: unknown;
+  };
 }
 export interface Ruling {
   title: string;

@@ -126,6 +126,12 @@ export interface Frontmatter {
     [k: string]: RuleDeclaration;
   };
   /**
+   * What a campaign keeps from game to game, such as a ship or a purse, by name.
+   */
+  sheets?: {
+    [k: string]: SheetDeclaration;
+  };
+  /**
    * In house rules: changes to inherited prose, by heading. Other tools use this key too, so elsewhere it may hold anything.
    */
   sections?: unknown;
@@ -245,9 +251,7 @@ export interface RuleDeclaration {
    * Old ids of this rule, whose addresses keep working.
    */
   formerly?: string | string[];
-  inputs?: {
-    [k: string]: InputDeclaration | never;
-  };
+  inputs?: Inputs;
   /**
    * Named formulas, worked in order.
    */
@@ -281,7 +285,28 @@ export interface RuleDeclaration {
   track?: {
     [k: string]: TrackDeclaration;
   };
+  /**
+   * Roles, such as "target", each with the sheet that a player picks one of.
+   */
+  sheets?: {
+    [k: string]: string;
+  };
+  /**
+   * What a result does to the sheets: each field, as in "ship.hull", with its new value.
+   */
+  apply?: {
+    [k: string]: StepDeclaration;
+  };
+  /**
+   * The rules that a result leads on to, by id.
+   */
+  then?: {
+    [k: string]: SequelDeclaration;
+  };
   examples?: ExampleDeclaration[];
+}
+export interface Inputs {
+  [k: string]: InputDeclaration | never;
 }
 export interface InputDeclaration {
   label?: string;
@@ -316,6 +341,10 @@ export interface InputDeclaration {
    */
   when?: string;
   /**
+   * The field or step of a sheet that fills it in a campaign, as in "ship.hull".
+   */
+  field?: string;
+  /**
    * "yes" marks a player's own number, which the site keeps between visits.
    */
   remember?: string;
@@ -328,6 +357,18 @@ export interface InputDeclaration {
    */
   formerly_choices?: {
     [k: string]: string | string[];
+  };
+}
+export interface SequelDeclaration {
+  /**
+   * A condition on this rule's result.
+   */
+  when?: string;
+  /**
+   * Inputs of that rule, each with a formula; or its roles, each with one of this rule's.
+   */
+  with?: {
+    [k: string]: string;
   };
 }
 export interface ExampleDeclaration {
@@ -349,6 +390,10 @@ export interface ExampleDeclaration {
     [k: string]: string | string[];
   };
   /**
+   * "yes" claims that the sheets refuse this move.
+   */
+  refused?: string;
+  /**
    * Steps, each with values and their chances.
    */
   odds?: {
@@ -361,6 +406,59 @@ export interface ExampleDeclaration {
    */
   mean?: {
     [k: string]: string;
+  };
+}
+export interface SheetDeclaration {
+  /**
+   * In house rules: "fields" or "steps" edits the inherited sheet of this name, and "all" replaces it.
+   */
+  change?: 'fields' | 'steps' | 'all' | 'remove';
+  /**
+   * With "change: fields": the fields and steps that are new.
+   */
+  add?: string | string[];
+  /**
+   * With "change: fields": the fields and steps to drop.
+   */
+  remove?: string | string[];
+  title?: string;
+  /**
+   * One line on what it keeps.
+   */
+  description?: string;
+  /**
+   * "yes" allows any number of them, each with a name.
+   */
+  many?: string;
+  /**
+   * Old names of this sheet, whose values it takes over.
+   */
+  formerly?: string | string[];
+  /**
+   * Declared as inputs are. Each has a default.
+   */
+  fields?: Inputs;
+  /**
+   * Worked out from the fields, without dice.
+   */
+  steps?: {
+    [k: string]: StepDeclaration;
+  };
+  /**
+   * The fields and steps that are seen at a glance.
+   */
+  show?: string | string[];
+  /**
+   * Headings, each with the fields and steps that stand under it.
+   */
+  groups?: {
+    [k: string]: string | string[];
+  };
+  /**
+   * Values to start from. With "many", a name and its values under it.
+   */
+  sample?: {
+    [k: string]: unknown;
   };
 }
 export interface SectionDeclaration {
