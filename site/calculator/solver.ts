@@ -83,7 +83,10 @@ export class Solver {
   #send(job: Job): void {
     const giveUp = (): void => {
       this.#stop();
-      const problem = { code: 'no-worker', message: 'These odds take a background worker, which this page forbids.' };
+      const problem = {
+        code: 'no-worker' as const,
+        message: 'These odds take a background worker, which this page forbids.',
+      };
       for (const key of this.#waiting.splice(0)) this.#answers.set(key, { problem });
       queueMicrotask(this.#onAnswer);
     };

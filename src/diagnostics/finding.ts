@@ -1,3 +1,5 @@
+import type { Code } from './codes.ts';
+
 /** A spot in a rule file. Lines and columns count from 1; `file` is relative to the rulebook, with forward slashes. */
 export interface Place {
   file: string;
@@ -17,7 +19,7 @@ export interface RelatedPlace {
 
 /** The one shape in which every stage reports trouble. Findings are values, so one run reports many. */
 export interface Finding {
-  code: string;
+  code: Code;
   severity: Severity;
   /** What is wrong, as a sentence in the game's words. */
   message: string;
@@ -33,15 +35,15 @@ export interface Finding {
 
 export type Details = Pick<Finding, 'hint' | 'related' | 'table' | 'values'>;
 
-export function error(code: string, message: string, place: Place, details: Details = {}): Finding {
+export function error(code: Code, message: string, place: Place, details: Details = {}): Finding {
   return { code, severity: 'error', message, place, ...details };
 }
 
-export function warning(code: string, message: string, place: Place, details: Details = {}): Finding {
+export function warning(code: Code, message: string, place: Place, details: Details = {}): Finding {
   return { code, severity: 'warning', message, place, ...details };
 }
 
-export function note(code: string, message: string, place: Place, details: Details = {}): Finding {
+export function note(code: Code, message: string, place: Place, details: Details = {}): Finding {
   return { code, severity: 'note', message, place, ...details };
 }
 

@@ -1,7 +1,8 @@
+import type { Code } from './codes.ts';
 import { error, type Details, type Finding, type Place } from './finding.ts';
 
 export interface Problem extends Details {
-  code: string;
+  code: Code;
   message: string;
   /** Missing until the problem reaches code that knows which formula was running. */
   place?: Place;
@@ -20,7 +21,7 @@ export class RuleError extends Error {
   }
 }
 
-export function fail(code: string, message: string, details: Omit<Problem, 'code' | 'message'> = {}): never {
+export function fail(code: Code, message: string, details: Omit<Problem, 'code' | 'message'> = {}): never {
   throw new RuleError({ code, message, ...details });
 }
 

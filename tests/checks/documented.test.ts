@@ -1,13 +1,14 @@
 // In a page of docs/checks, each plain `markdown` fence is a rulebook by itself. Those with `file=PATH`, and any `sh`
 // fence, together make up one more.
-import { globSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fromMarkdown } from 'mdast-util-from-markdown';
 import { describe, expect, test } from 'vitest';
 import { checkRulebook } from '../../src/checks/all.ts';
 import { loadRulebook } from '../../src/cli/read/load.ts';
-import { projectRoot, writeFiles } from '../support/files.ts';
+import { rulebookCodes } from '../../src/diagnostics/codes.ts';
 import { shell, testFolder } from '../support/command.ts';
+import { projectRoot, writeFiles } from '../support/files.ts';
 
 const read = (path) => readFileSync(join(projectRoot, path), 'utf8');
 const codes = readdirSync(join(projectRoot, 'docs/checks')).map((name) => basename(name, '.md'));
@@ -42,11 +43,6 @@ describe.each(codes)('%s', (code) => {
   });
 });
 
-test('every code that check can give has a page', () => {
-  const ofOtherCommands = ['bad-bundle', 'bad-seed', 'newer-bundle', 'no-decision', 'unknown-rule'];
-  const sources = globSync('src/{dice,model,evaluate,parse,compile,checks}/**/*.ts', { cwd: projectRoot });
-  const naming = /(?:\b(?:fail|error|warning|note|finding)\(\s*|\bcode: |\brefuse\(\s*site,[^,']+,\s*)'([a-z-]+)'/g;
-  const used = new Set(sources.flatMap((path) => [...read(path).matchAll(naming)].map(([, code]) => code)));
-  expect(used.size).toBeGreaterThan(50);
-  expect([...used.difference(new Set([...codes, ...ofOtherCommands]))]).toEqual([]);
+test('every code has a page, and every page a code', () => {
+  expect(codes.toSorted()).toEqual(rulebookCodes.toSorted());
 });

@@ -1,3 +1,4 @@
+import type { Code } from '../../diagnostics/codes.ts';
 import type { Details, Finding, Place, Severity } from '../../diagnostics/finding.ts';
 import { listed } from '../../diagnostics/wording.ts';
 import { sizeOf, type Run } from '../../parse/plain/runs.ts';
@@ -38,11 +39,7 @@ interface Report extends Pick<Details, 'hint' | 'related'> {
   severity?: Severity;
 }
 
-export function finding(
-  code: string,
-  survey: Survey,
-  { runs, severity = severityOf(survey), ...rest }: Report,
-): Finding {
+export function finding(code: Code, survey: Survey, { runs, severity = severityOf(survey), ...rest }: Report): Finding {
   const values: number[] = [];
   for (const [low, high] of runs) {
     // Of an open end, the number that was written.

@@ -1,3 +1,4 @@
+import type { Code } from '../../diagnostics/codes.ts';
 import { known } from '../../diagnostics/rule-error.ts';
 import type { KeyCell, LookupNode, Table, Type } from '../../model/bundle.generated.ts';
 import { argumentAt } from '../../model/expression.ts';
@@ -143,7 +144,7 @@ function checkRows(node: LookupNode, table: Table, keys: readonly Possible[], fi
 }
 
 /** The ways in which a key can lie outside what the table's own check looked at, each with the code of its finding. */
-function unjudged(axis: Axis, key: Possible, algebra: Algebra): [Claim, code: string][] {
+function unjudged(axis: Axis, key: Possible, algebra: Algebra): [Claim, code: Code][] {
   if (axis.kind === 'names') {
     const names = axis.slices.filter((name) => name !== undefined);
     return [[strays(key, names, algebra), 'missing-choice']];

@@ -1,4 +1,5 @@
 import type { ResultRange } from '../../compile/rulebook.ts';
+import type { Code } from '../../diagnostics/codes.ts';
 import { spotOf, type Place } from '../../diagnostics/finding.ts';
 import type { Problem } from '../../diagnostics/rule-error.ts';
 import { placeWithin } from '../../diagnostics/source-text.ts';
@@ -70,7 +71,7 @@ interface Stop extends Pick<Hazard, 'promise' | 'table' | 'key'> {
   /** When the evaluator stops. */
   when: Claim;
   /** The codes that it may stop with, each with the code of the finding. Without them, any code counts as it is. */
-  codes?: Record<string, string>;
+  codes?: Partial<Record<Code, Code>>;
 }
 
 /** Records that the evaluator may stop at a node. */
@@ -92,7 +93,7 @@ export function extentOf(place: Place): string {
 }
 
 /** Codes that a finding shares with the evaluator. */
-export function same(...codes: string[]): Record<string, string> {
+export function same(...codes: Code[]): Partial<Record<Code, Code>> {
   return Object.fromEntries(codes.map((code) => [code, code]));
 }
 

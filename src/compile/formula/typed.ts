@@ -1,3 +1,4 @@
+import type { Code } from '../../diagnostics/codes.ts';
 import { fail, RuleError } from '../../diagnostics/rule-error.ts';
 import { placeWithin, type SourceText, type Span } from '../../diagnostics/source-text.ts';
 import { listed, suggest } from '../../diagnostics/wording.ts';
@@ -57,7 +58,7 @@ export function useAt(span: Span, { scope, source }: Site): Use {
   return { page: scope.page, place: placeWithin(source, span) };
 }
 
-export function refuse(site: Site, span: Span, code: string, message: string, hint?: string): never {
+export function refuse(site: Site, span: Span, code: Code, message: string, hint?: string): never {
   return fail(code, message, { place: placeWithin(site.source, span), hint });
 }
 

@@ -38,7 +38,7 @@ export function compileColumn(title: string, cells: readonly Cell[], scope: Scop
   const filled = readings.flatMap(({ type, ...reading }) => (type ? [{ ...reading, type }] : []));
   if (filled.length === 0 && cells[0]) {
     const spoiled = {
-      code: 'empty-cell',
+      code: 'empty-cell' as const,
       message: `Every cell of "${title}" is empty.`,
       place: wholeCell(cells[0]),
       hint: 'Fill in at least one.',

@@ -1,3 +1,4 @@
+import type { Code } from '../../diagnostics/codes.ts';
 import type { Interval } from '../../model/interval.ts';
 import { readNumber, unitNamed, type Notation } from '../../model/quantity.ts';
 import { compare, multiply, type Rational } from '../../model/rational.ts';
@@ -22,7 +23,7 @@ interface Numbers {
 
 interface Faulty {
   kind: 'faulty';
-  code: string;
+  code: Code;
   message: string;
   hint?: string;
 }
