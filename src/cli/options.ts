@@ -1,6 +1,6 @@
 import { Argument, InvalidArgumentError, Option, type Command } from 'commander';
 import { isLanguage } from '../compile/units.ts';
-import { ignoreFile } from './read/folder.ts';
+import { ignoreFile } from './read/ignoring.ts';
 
 export function formatOption(formats: readonly string[], subject = 'the answer'): Option {
   return new Option('--format <format>', `how to print ${subject}`).choices(formats).default('text');

@@ -1,6 +1,6 @@
 import type { Properties } from 'hast';
 import type { InlineCode, Root, Table, TableRow } from 'mdast';
-import type { Place } from '../diagnostics/finding.ts';
+import type { Finding, Place } from '../diagnostics/finding.ts';
 import type { SourceText } from '../diagnostics/source-text.ts';
 import type { Ruling } from '../model/bundle.generated.ts';
 import type { Acceptance } from './acceptances.ts';
@@ -33,6 +33,8 @@ export interface SourceFile {
   /** Relative to the rulebook, with forward slashes. */
   path: string;
   text: string;
+  /** Why the file could not be read. Its text is then empty. */
+  refusal?: Finding;
 }
 
 /** One Markdown file, parsed once for the compiler, the checks and the site. */

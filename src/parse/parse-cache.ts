@@ -6,6 +6,7 @@ export type PageParser = typeof parsePage;
 export function parseCache(): PageParser {
   const last = new Map<string, { text: string; parsed: ReturnType<PageParser> }>();
   return (file) => {
+    if (file.refusal) return parsePage(file);
     const before = last.get(file.path);
     if (before?.text === file.text) return before.parsed;
     const parsed = parsePage(file);

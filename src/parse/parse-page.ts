@@ -3,7 +3,7 @@
 import { slug } from 'github-slugger';
 import type { Root } from 'mdast';
 import type { Finding } from '../diagnostics/finding.ts';
-import { findingsOf } from '../diagnostics/rule-error.ts';
+import { findingsOf, RuleError } from '../diagnostics/rule-error.ts';
 import { readAcceptances } from './acceptances.ts';
 import { splitFrontmatter } from './frontmatter/block.ts';
 import { readFrontmatter, unreadableFrontmatter } from './frontmatter/read-frontmatter.ts';
@@ -23,11 +23,12 @@ import { sourceOf, type Source } from './source.ts';
 type Prose = Omit<Page, 'file' | 'published' | 'frontmatter' | 'unreadable' | 'permalinks'>;
 
 /** Whatever the file holds, there is a page. One that is past a limit is empty and unpublished. */
-export function parsePage({ path, text }: SourceFile): { page: Page; findings: Finding[] } {
+export function parsePage({ path, text, refusal }: SourceFile): { page: Page; findings: Finding[] } {
   const findings: Finding[] = [];
   const start = { file: path, line: 1, column: 1 };
   let declared = unreadableFrontmatter(sourceOf(path, ''));
   try {
+    if (refusal) throw new RuleError(refusal);
     if (text.length > limits.fileSize.most) refuse('fileSize', start);
     const file = sourceOf(path, text.replace(/^\ufeff+/, '').replace(/\r\n?/g, '\n'));
     const { block, body } = splitFrontmatter(file);

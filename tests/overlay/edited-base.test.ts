@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { isMarkdown, listFolder, readSource } from '../../src/cli/read/folder.ts';
+import { isMarkdown, listFolder } from '../../src/cli/read/folder.ts';
+import { readSource } from '../../src/cli/read/text.ts';
 import { shippedRules } from '../../src/cli/read/shelf.ts';
 import { checkRulebook, compileRulebook } from '../../src/index.ts';
 import { parseCache } from '../../src/parse/parse-cache.ts';

@@ -1,9 +1,10 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import type { Finding } from '../../diagnostics/finding.ts';
 import { wrongCall } from '../exit.ts';
 import { pathFrom } from '../paths.ts';
 import { isShipped } from '../read/shelf.ts';
+import { readText } from '../read/text.ts';
 import { replaceFile } from '../write/user-files.ts';
 import type { Target } from './target.ts';
 
@@ -59,7 +60,7 @@ function wasChecked({ file }: Entry, path: string, { root, includes, isPart, rul
 
 /** Refuses any other file, so that a mistyped path is never written over. */
 function read(path: string): Entry[] {
-  const text = new TextDecoder().decode(readFileSync(path));
+  const text = readText(path);
   let entries: unknown;
   try {
     entries = (JSON.parse(text) as { sealawyerBaseline?: unknown } | null)?.sealawyerBaseline;

@@ -1,37 +1,19 @@
-import ignore, { type Ignore } from 'ignore';
-import {
-  closeSync,
-  existsSync,
-  openSync,
-  readdirSync,
-  readFileSync,
-  readSync,
-  realpathSync,
-  statSync,
-  type Dirent,
-} from 'node:fs';
+import { existsSync, readdirSync, realpathSync, statSync, type Dirent } from 'node:fs';
 import { join } from 'node:path';
 import { warning, type Finding } from '../../diagnostics/finding.ts';
-import { limits } from '../../parse/limits.ts';
-import type { SourceFile } from '../../parse/page.ts';
-import { Exit, status, wrongCall } from '../exit.ts';
-import { liesIn, pathFrom } from '../paths.ts';
+import { wrongCall } from '../exit.ts';
+import { pathFrom } from '../paths.ts';
 import { isRecord, readRecord } from '../write/record.ts';
-
-export const ignoreFile = '.sealawyerignore';
+import { filterOf, filtersAbove, ignoreFile, patternsIn, readingsOf, type Filter } from './ignoring.ts';
 
 export const folderHint = 'Name the folder that holds the rules.';
-
-/** Patterns, and the folder that they are written from. */
-interface Filter {
-  folder: string;
-  ignored: Ignore;
-}
 
 export interface Listing {
   /** Relative, with forward slashes. */
   paths: string[];
   findings: Finding[];
+  /** Those of the patterns that name something. */
+  matched: Set<string>;
 }
 
 export function requireFolder(folder: string): void {
@@ -47,6 +29,8 @@ export function listFolder(root: string, patterns: readonly string[] = []): List
   const files = new Set<string>();
   const links: string[] = [];
   const output = new Set<string>();
+  const given = new Map(patterns.map((pattern) => [pattern, readingsOf(pattern, root)]));
+  const seen: string[] = [];
   function walk(folder: string, outer: readonly Filter[]): void {
     const entries = readdirSync(join(root, folder), { withFileTypes: true });
     // Only what we wrote is left out: the output may have gone into a folder that holds rules too.
@@ -56,37 +40,31 @@ export function listFolder(root: string, patterns: readonly string[] = []): List
     const filters = [...outer, ...ownFilters(root, folder, entries)];
     for (const entry of entries) {
       const path = folder + entry.name + (entry.isDirectory() ? '/' : '');
+      seen.push(path);
       if (entry.name.startsWith('.') || entry.name === 'node_modules' || output.has(path)) continue;
-      if (filters.some((filter) => filter.ignored.ignores(path.slice(filter.folder.length)))) continue;
+      if (filters.some((isIgnored) => isIgnored(path))) continue;
       if (entry.isDirectory()) walk(path, filters);
       else if (entry.isFile()) files.add(path);
       else if (entry.isSymbolicLink()) links.push(path);
     }
   }
-  walk('', [{ folder: '', ignored: ignore().add([...patterns]) }]);
+  walk('', [filterOf([...given.values()].flat()), ...filtersAbove(root)]);
+
+  // What lies in a folder that was left out has not been seen.
+  const namesSomething = (pattern: string): boolean =>
+    pattern.startsWith('!') || existsSync(join(root, pattern)) || seen.some(filterOf([pattern]));
+  const matched = new Set(patterns.filter((pattern) => given.get(pattern)?.some(namesSomething)));
 
   const leadsInside = (link: string): boolean =>
     existsSync(join(root, link)) && files.has(pathFrom(realpathSync(root), realpathSync(join(root, link))));
   const { inside = [], outside = [] } = Object.groupBy(links, (link) => (leadsInside(link) ? 'inside' : 'outside'));
-  return { paths: [...files, ...inside].sort(), findings: outside.map(skippedLink) };
+  return { paths: [...files, ...inside].sort(), findings: outside.map(skippedLink), matched };
 }
 
-/** An ignore file that we may not read stops everything: going on without it could publish the secrets that it names. */
 function ownFilters(root: string, folder: string, entries: readonly Dirent[]): Filter[] {
   if (!entries.some(({ name }) => name === ignoreFile)) return [];
-  const path = join(root, folder, ignoreFile);
-  if (holdsFile(root, folder + ignoreFile)) return [{ folder, ignored: ignore().add(readText(path)) }];
-  throw new Exit(
-    status.faulty,
-    `"${path}" does not lead to a file of the rulebook. Put the patterns themselves there.`,
-  );
-}
-
-/** Whether a path leads to a file, and no symbolic link takes it out of the folder. */
-export function holdsFile(folder: string, path: string): boolean {
-  if (!existsSync(join(folder, path))) return false;
-  const real = realpathSync(join(folder, path));
-  return liesIn(realpathSync(folder), real) && statSync(real).isFile();
+  const isIgnored = filterOf(patternsIn(root, folder + ignoreFile));
+  return [(path) => isIgnored(path.slice(folder.length))];
 }
 
 function skippedLink(file: string): Finding {
@@ -102,18 +80,4 @@ export function isMarkdown(path: string): boolean {
 /** Whether the user named one Markdown file, where a folder would do too. */
 export function isPage(path: string): boolean {
   return isMarkdown(path) && existsSync(path) && statSync(path).isFile();
-}
-
-export function readSource(root: string, path: string): SourceFile {
-  return { path, text: readText(join(root, path)) };
-}
-
-/** Of a huge file, reads just enough for the parser to see that it is past the limit. */
-function readText(path: string): string {
-  const mostBytes = 4 * (limits.fileSize.most + 1);
-  if (statSync(path).size <= mostBytes) return new TextDecoder().decode(readFileSync(path));
-  const [file, start] = [openSync(path, 'r'), new Uint8Array(mostBytes)];
-  readSync(file, start);
-  closeSync(file);
-  return new TextDecoder().decode(start);
 }

@@ -10,9 +10,10 @@ import { parsePage } from '../../parse/parse-page.ts';
 import { wrongCall } from '../exit.ts';
 import { pathFrom } from '../paths.ts';
 import { progressOf } from '../progress.ts';
-import { folderHint, holdsFile, isMarkdown, isPage, listFolder, readSource, requireFolder } from './folder.ts';
+import { folderHint, isMarkdown, isPage, listFolder, requireFolder } from './folder.ts';
 import { shelfAround } from './shelf.ts';
 import { sourcesOf } from './sources.ts';
+import { holdsFile, readSource } from './text.ts';
 
 export interface FolderOptions {
   ignore?: readonly string[];
@@ -38,7 +39,7 @@ export function loadRulebook(
 ): Loaded {
   if (isPage(path)) return loadAround(path, options);
   requireFolder(path);
-  const { paths, findings } = listFolder(path, options.ignore);
+  const { paths, findings, matched } = listFolder(path, options.ignore);
   const pages = paths.filter((file) => isMarkdown(file) && wanted(file));
   if (pages.length === 0) wrongCall(`There are no Markdown files to read in "${path}".`, folderHint);
 
@@ -53,6 +54,10 @@ export function loadRulebook(
     parse: options.parse,
     onProgress: progressOf('Reading page'),
   });
+  const idle = options.ignore?.find((pattern) => !matched.has(pattern) && !shelf.matched.has(pattern));
+  if (idle !== undefined) {
+    wrongCall(`--ignore "${idle}" names nothing in "${path}".`, 'Mend its spelling, or leave it out.');
+  }
   rulebook.findings.push(...findings.filter(({ place }) => wanted(place.file)));
   return { root: path, rulebook, sources: sourcesOf([...files, ...shelf.read], path) };
 }

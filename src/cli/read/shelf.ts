@@ -5,7 +5,9 @@ import { remembered } from '../../evaluate/remembered.ts';
 import { shippedFolder, type Shelf } from '../../overlay/lineage.ts';
 import type { SourceFile } from '../../parse/page.ts';
 import { packageFolder } from '../paths.ts';
-import { isMarkdown, listFolder, readSource } from './folder.ts';
+import { isMarkdown, listFolder } from './folder.ts';
+import { isIgnoredAbove } from './ignoring.ts';
+import { readSource } from './text.ts';
 
 export const shippedRules = join(packageFolder, 'rules');
 
@@ -19,13 +21,15 @@ export function fileAt(root: string, path: string): string {
 }
 
 /** Rules out a plain index.md without the parser. It takes one of these keys, which YAML disguises only with a backslash. */
-function mayDeclareRuleset({ text }: SourceFile): boolean {
-  return /ruleset|extends|\\/i.test(text);
+function mayDeclareRuleset({ text, refusal }: SourceFile): boolean {
+  return refusal !== undefined || /ruleset|extends|\\/i.test(text);
 }
 
 export interface OpenShelf extends Shelf {
   /** The Markdown that has been taken from it. */
   read: SourceFile[];
+  /** The patterns that named something in what has been taken. */
+  matched: Set<string>;
 }
 
 /** The rulesets beside and inside a rulebook, and the shipped ones. `own` are the paths of the rulebook's files. */
@@ -33,6 +37,7 @@ export function shelfAround(root: string, own: readonly string[], ignore: readon
   const folders = new Map<string, string[]>();
   const read: SourceFile[] = [];
   const paths: string[] = [];
+  const matched = new Set<string>();
 
   function foldersIn(home: string): string[] {
     if (isOutside(home)) return indexedFoldersAt(fileAt(root, home));
@@ -43,16 +48,15 @@ export function shelfAround(root: string, own: readonly string[], ignore: readon
   }
 
   function pathsOf(folder: string): string[] {
-    const [home = '', name = ''] = folder.split('/');
+    const [home = ''] = folder.split('/');
     if (!isOutside(home)) return own.filter((path) => isInside(folder, path));
-    return listSubfolder(fileAt(root, home), name, home === '..' ? ignore : []).map((path) => `${folder}/${path}`);
+    const listing = listFolder(fileAt(root, folder), home === '..' ? ignore : []);
+    for (const pattern of listing.matched) matched.add(pattern);
+    return listing.paths.map((path) => `${folder}/${path}`);
   }
 
   function filesOf(folder: string): SourceFile[] {
-    const sourceAt = (path: string): SourceFile => ({
-      ...readSource(fileAt(root, folder), pathWithin(folder, path)),
-      path,
-    });
+    const sourceAt = (path: string): SourceFile => readSource(root, path, fileAt(root, path));
     const all = pathsOf(folder);
     const indexes = all.filter((path) => isIndex(path) && folderOf(path) === folder);
     // A folder that only happens to lie beside the rulebook is not ours to read.
@@ -63,7 +67,7 @@ export function shelfAround(root: string, own: readonly string[], ignore: readon
     return files;
   }
 
-  return { read, paths, foldersIn: (home) => remembered(folders, home, () => foldersIn(home)), filesOf };
+  return { read, paths, matched, foldersIn: (home) => remembered(folders, home, () => foldersIn(home)), filesOf };
 }
 
 function isOutside(home: string): boolean {
@@ -75,12 +79,5 @@ function indexedFoldersAt(home: string): string[] {
   return readdirSync(home, { withFileTypes: true })
     .filter((entry) => entry.isDirectory() && !entry.name.startsWith('.'))
     .map(({ name }) => name)
-    .filter((name) => existsSync(join(home, name, 'index.md')));
-}
-
-/** A file must pass two listings, since the ignore file of the folder above may name secrets too. */
-function listSubfolder(home: string, name: string, ignore: readonly string[]): string[] {
-  const only = ['/*', `!/${name.replace(/[\\*?[\] ]/g, '\\$&')}/`];
-  const allowed = new Set(listFolder(home, only).paths);
-  return listFolder(join(home, name), ignore).paths.filter((path) => allowed.has(`${name}/${path}`));
+    .filter((name) => existsSync(join(home, name, 'index.md')) && !isIgnoredAbove(join(home, name)));
 }

@@ -1,5 +1,6 @@
 // Each command keeps its own list of the files that it wrote into a folder, so that several can share one.
-import { lstatSync, readFileSync } from 'node:fs';
+import { lstatSync } from 'node:fs';
+import { readText } from '../read/text.ts';
 
 export function recordName(command: string): string {
   return `.sealawyer-${command}.files`;
@@ -11,7 +12,7 @@ export function isRecord(name: string): boolean {
 
 export function readRecord(path: string): Set<string> {
   if (!lstatSync(path, { throwIfNoEntry: false })?.isFile()) return new Set();
-  return new Set(readFileSync(path, 'utf8').match(/[^\r\n]+/g));
+  return new Set(readText(path).match(/[^\r\n]+/g));
 }
 
 export function recordText(paths: ReadonlySet<string>): string {
