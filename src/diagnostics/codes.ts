@@ -35,6 +35,7 @@ export const rulebookCodes = [
   'duplicate-key',
   'duplicate-row',
   'empty-cell',
+  'encoding',
   'endless-dice',
   'endless-process',
   'gap',
