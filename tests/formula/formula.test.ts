@@ -29,6 +29,11 @@ test.each([
   ['floor(-7 / 2)', -4],
   ['ceil(-7 / 2)', -3],
   ['round(5 / 2) - round(-5 / 2)', 6],
+  ['floor(18 sp / 2)', 0.9],
+  ['floor(25 sp / 2) + ceil(1 sp / 3) + round(3 sp / 2)', 1.5],
+  ['floor(25 sp, 1 gp) + ceil(11 gp, 5 gp) + round(-13 sp, 5 sp)', 15.5],
+  ['floor(50% / 3, 1%)', '16%'],
+  ['floor(7 days / 2)', 3],
   ['mod(-1, 7)', 6],
   ['clamp(25, 1, 20) + abs(-2) + min(3, 1, 2)', 23],
   ['not 1 > 2 and no or yes', true],
@@ -40,6 +45,11 @@ test.each([
 ])('%s is %j', (formula, value) => {
   expect(rulesOf(pageWith({ result: formula })).evaluate('r', {}).values.result).toEqual(value);
 });
+
+test.each(['round(7 / 3, 2)', 'floor(5 gp, 0 gp)', 'floor(5 gp, d6 gp)', 'floor(5 gp, 1 day)', 'ceil(5, 1 gp)'])(
+  '%s names nothing to round to',
+  (formula) => expect(compilePages(pageWith({ result: formula })).rulebook.findings).toHaveLength(1),
+);
 
 test('numbers follow the language of their ruleset', () => {
   const index = '---\nruleset: { language: de }\n---\n';

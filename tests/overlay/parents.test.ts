@@ -107,6 +107,13 @@ describe('unrelated parents', () => {
     },
   );
 
+  test.each(['agold', 'zgold'])('an amount rounds alike whichever parent comes first: %s', (name) => {
+    const gold = { [`${name}/index.md`]: page({ ruleset: { units: { gp: 1, sp: '0.1 gp' } } }) };
+    const silver = { 'silver/index.md': page({ ruleset: { units: { sp: 1, gp: '10 sp' } } }) };
+    const camp = overlay('camp', [name, 'silver'], { values: { share: { add: 'floor(25 sp / 2) / 1 sp' } } });
+    expect(valueIn(compile(gold, silver, camp), 'camp', 'share')).toBe(12);
+  });
+
   test('they may count in different units and languages, but not disagree on a rate', () => {
     const ruleset = (id, settings, values) => ({ [`${id}/index.md`]: page({ ruleset: settings, values }) });
     const gold = ruleset('gold', { units: { gp: 1, sp: '0.1 gp' } }, { fee: '1,500 gp' });

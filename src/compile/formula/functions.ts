@@ -1,26 +1,26 @@
 import type { FormulaFunction } from '../../evaluate/functions/formula-function.ts';
 import type { Syntax, SyntaxOf } from '../../parse/formula/syntax.ts';
 import { attemptAll, attemptEach } from '../attempt.ts';
-import { wholeUnit } from '../units.ts';
+import { compileRounding } from './rounding.ts';
 import {
   asNumber,
   commonType,
   fitting,
   operation,
-  quantity,
   refuse,
   typed,
   wrongType,
   type Site,
   type Typed,
 } from './typed.ts';
-import { numberIn, plainNumber, type StaticType } from './types.ts';
+import { plainNumber, type StaticType } from './types.ts';
 
 type Call = SyntaxOf<'call'>;
 
 export function compileFunction(definition: FormulaFunction, call: Call, site: Site): Typed {
   const { name, usage, takes, chains } = definition;
   const args = attemptEach(plainArguments(call), (syntax) => site.compile(syntax));
+  if (takes.includes('amount')) return compileRounding(definition, args, call.span, site);
   const [first] = args;
   // The cells of several rows are added up, unless min or max asks for one of them.
   if (
@@ -48,21 +48,9 @@ export function compileFunction(definition: FormulaFunction, call: Call, site: S
   if (quantities.length > 0) {
     type = quantities.reduce((a, b) => ({ ...b, type: commonType(a, b, call.span, site) })).type;
   }
-  const apply = (operands: readonly Typed[], result: StaticType): Typed =>
-    chains
-      ? operands.reduce((a, b) => operation(name, [a, b], call.span, result))
-      : operation(name, operands, call.span, result);
-  if (!takes.includes('amount') || type.kind !== 'number') return apply(args, type);
-
-  const { unit } = type;
-  const value = wholeUnit(unit, site.scope.names);
-  if (value === 1) return apply(args, numberIn(unit));
-  // Rounding gives whole units of the ruleset that it was written in.
-  const whole = quantity({ value, unit }, [call.span[0], call.span[0]]);
-  const counts = args.map((arg, at) =>
-    takes[at] === 'amount' ? operation('divide', [arg, whole], arg.node.span, plainNumber) : arg,
-  );
-  return operation('multiply', [apply(counts, plainNumber), whole], call.span, numberIn(unit));
+  return chains
+    ? args.reduce((a, b) => operation(name, [a, b], call.span, type))
+    : operation(name, args, call.span, type);
 }
 
 /** Returns the argument if it is a quantity. */
@@ -75,11 +63,7 @@ function checkArgument(arg: Typed, wanted: FormulaFunction['takes'][number], sit
     fitting(arg, plainNumber, site);
     return [];
   }
-  const number = asNumber(arg, site);
-  if (wanted === 'amount' && number.type.unit === '%') {
-    wrongType(arg, 'a number or an amount', site, 'To round to whole percents, write floor(share / 1%)%.');
-  }
-  return [number];
+  return [asNumber(arg, site)];
 }
 
 /** `repeat(3, d6 >= 5)` rolls its second argument afresh each time. */
