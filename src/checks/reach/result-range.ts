@@ -12,7 +12,7 @@ import type { Value } from '../../model/value.ts';
 import { follow } from './follow.ts';
 import { isBetween } from './inputs.ts';
 import { sumOf } from './possible.ts';
-import { under, type Scope } from './scope.ts';
+import { stopOf, under, type Hazard, type Run, type Scope } from './scope.ts';
 
 /** A step must stay within its declared range, and one in a process must in every round. */
 export function checkResult(range: ResultRange, scope: Scope): void {
@@ -22,23 +22,37 @@ export function checkResult(range: ResultRange, scope: Scope): void {
   if (!end) return;
   const value = known(scope.slots[step.slot]);
   const reached = under(scope, value.exists);
-  const [low, high] = [min, max].map(
-    (formula) => formula && sumOf(follow(formula, { ...reached, report: () => undefined })),
-  );
+  const needsTrace = !rule.steps.includes(step);
+  /** The first fault that a run shows just after the step. */
+  function afterStep({ frame, trace }: Run, faultAt: (frame: Frame) => Problem | undefined): Problem | undefined {
+    if (!trace) return faultAt(frame);
+    const slots = frame.slots.slice(0, rule.inputs.length);
+    return replayed(trace, slots)
+      .filter(({ slot }) => slot === step.slot)
+      .map(() => faultAt({ ...frame, slots }))
+      .find((fault) => fault !== undefined);
+  }
+  // No run of the rule works the ends out, so their own faults show only when they are asked for.
+  const reportInEnd = (hazard: Hazard): void =>
+    scope.report({
+      ...hazard,
+      needsTrace,
+      faultIn: (run) => afterStep(run, (frame) => hazard.faultIn({ frame, problem: stopInEnds(range, frame, program) })),
+    });
+
+  const [low, high] = [min, max].map((formula) => formula && sumOf(follow(formula, { ...reached, report: reportInEnd })));
   scope.report({
     claim: algebra.all([algebra.not(isBetween(sumOf(value), low, high, algebra)), reached.path]),
     place: placeWithin(step.formula, step.formula.root.span),
     promise: `"${step.name}" always stays within ${end.text}`,
-    needsTrace: !rule.steps.includes(step),
-    faultIn({ frame, trace }) {
-      if (!trace) return breachOf(range, frame, program);
-      const slots = frame.slots.slice(0, rule.inputs.length);
-      return replayed(trace, slots)
-        .filter(({ slot }) => slot === step.slot)
-        .map(() => breachOf(range, { ...frame, slots }, program))
-        .find((breach) => breach !== undefined);
-    },
+    needsTrace,
+    faultIn: (run) => afterStep(run, (frame) => breachOf(range, frame, program)),
   });
+}
+
+function stopInEnds(range: ResultRange, frame: Frame, program: Program): Problem | undefined {
+  if (!isRational(frame.slots[range.step.slot])) return undefined;
+  return stopOf(() => endsOfRange(range).map((end) => program.runner(end)(frame)));
 }
 
 /** The formulas of the ends that a range has. */

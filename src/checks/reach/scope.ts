@@ -1,7 +1,7 @@
 import type { ResultRange } from '../../compile/rulebook.ts';
 import type { Code } from '../../diagnostics/codes.ts';
 import { spotOf, type Place } from '../../diagnostics/finding.ts';
-import type { Problem } from '../../diagnostics/rule-error.ts';
+import { RuleError, type Problem } from '../../diagnostics/rule-error.ts';
 import { placeWithin } from '../../diagnostics/source-text.ts';
 import { shortened } from '../../diagnostics/wording.ts';
 import type { Program } from '../../evaluate/program.ts';
@@ -37,6 +37,17 @@ export interface Run {
   /** What stopped it. */
   problem?: Problem;
   trace?: readonly StepTrace[];
+}
+
+/** What stops a run, if anything does. */
+export function stopOf(run: () => unknown): Problem | undefined {
+  try {
+    run();
+    return undefined;
+  } catch (caught) {
+    if (caught instanceof RuleError) return caught.problems[0];
+    throw caught;
+  }
 }
 
 /** Where the analysis of a rule stands. */

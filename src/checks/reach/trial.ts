@@ -1,5 +1,5 @@
 import { optionally } from '../../compile/attempt.ts';
-import { known, RuleError, type Problem } from '../../diagnostics/rule-error.ts';
+import { known, type Problem } from '../../diagnostics/rule-error.ts';
 import { seededDice, type DiceSource } from '../../dice/source.ts';
 import type { Field } from '../../evaluate/field.ts';
 import type { Program } from '../../evaluate/program.ts';
@@ -11,6 +11,7 @@ import { everyRoll } from '../every-roll.ts';
 import type { Allowance } from '../proof/allowance.ts';
 import { fieldsFor, type Inputs } from './form.ts';
 import type { RuleHazard } from './hazards.ts';
+import { stopOf } from './scope.ts';
 
 /** A run of the real evaluator that shows a fault. */
 export interface Witness {
@@ -58,22 +59,14 @@ export function tryInputs(
     const dice: DiceSource = (...die) => (faces[faces.length] = source(...die));
     const frame: Frame = { slots: [...(values as Value[])], dice, budget, events: undefined };
     const trace: StepTrace[] | undefined = hazard.needsTrace ? [] : undefined;
+    const run = (): unknown => runSteps(rule.steps.slice(0, extent.steps), frame, program, trace);
     const fault = optionally(() =>
       budget.within(trace ? workForTracedRun : workForOneRun, () =>
-        hazard.faultIn({ frame, trace, problem: fields[extent.inputs]?.problem ?? stopOf(frame, trace) }),
+        hazard.faultIn({ frame, trace, problem: fields[extent.inputs]?.problem ?? stopOf(run) }),
       ),
     );
     if (fault) witness = { inputs, faces, fault };
     return fault !== undefined;
-  }
-  function stopOf(frame: Frame, trace: StepTrace[] | undefined): Problem | undefined {
-    try {
-      runSteps(rule.steps.slice(0, extent.steps), frame, program, trace);
-      return undefined;
-    } catch (caught) {
-      if (caught instanceof RuleError) return caught.problems[0];
-      throw caught;
-    }
   }
 
   if (everyRoll(shows, tries)) return witness;
