@@ -23,6 +23,8 @@ export interface Question {
   program: Program;
   rule: Rule;
   given: Given;
+  /** How a formula was read, where it could have meant something else. */
+  readings?: string[];
 }
 
 export function askingOfRule(command: Command, subject: string): Command {
@@ -47,7 +49,11 @@ export function answering<Options extends QuestionOptions>(
     const given = readPairs(inputs);
     const { sources, open } = subjectOf(written, options);
     try {
-      answer({ ...open(), given }, options);
+      const question = { ...open(), given };
+      answer(question, options);
+      // Beside JSON, which programs read, they go to the other stream.
+      for (const reading of question.readings ?? [])
+        (options.format === 'json' ? console.error : console.log)(`\n${reading}`);
     } catch (caught) {
       stop(findingsOf(caught, { file: written, line: 1, column: 1 }), sources, options);
     }

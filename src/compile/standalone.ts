@@ -7,12 +7,15 @@ import { notationFor } from '../model/quantity.ts';
 import { optionally } from './attempt.ts';
 import { ChoiceIndex } from './formula/choice-index.ts';
 import { compileFormula } from './formula/formula.ts';
+import { readingsOf } from './formula/readings.ts';
 import { storedType } from './formula/types.ts';
 
 export interface Standalone {
   program: Program;
   rule: Rule;
   step: Step;
+  /** How it was read, where people write the same for something else. Show these beside any answer. */
+  readings: string[];
 }
 
 const noDeclarations = { declarations: new Map<string, never>(), use: () => undefined, all: () => [] };
@@ -42,7 +45,12 @@ export function compileStandalone(text: string): Standalone {
     rules: [rule],
     rulings: [],
   };
-  return { program: new Program(ruleset), rule, step };
+  return {
+    program: new Program(ruleset),
+    rule,
+    step,
+    readings: readingsOf(formula).map(({ message, hint }) => `${message} ${hint}`),
+  };
 }
 
 export interface DiceOdds {

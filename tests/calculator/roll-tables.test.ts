@@ -2,7 +2,7 @@ import { h } from 'hastscript';
 import { expect, test } from 'vitest';
 import { rollOn } from '../../site/dice/roll-table.ts';
 import { checkRulebook, reviewRulebook } from '../../src/checks/all.ts';
-import { diceOutcomes } from '../../src/compile/standalone.ts';
+import { roller } from '../../src/compile/roller.ts';
 import { rollTablesOf } from '../../src/emit/roll-tables/roll-tables.ts';
 import { rollAt, waysToRoll } from '../../src/emit/roll-tables/roll-ways.ts';
 import { childElements, textOf } from '../../src/render/elements.ts';
@@ -142,12 +142,14 @@ test.each([
   ['2D6 × 10 gp, 3d6x10, d% and 4d6kh3', ['2D6 × 10', '3d6x10', 'd%', '4d6kh3']],
   ['d4 × 1,000 and 4dF and 1d6+1d4-2', ['d4 × 1,000', '4dF', '1d6+1d4-2']],
   ['1d8 + 1/2 your level, d10 + 10%, d20 + bonus', ['1d8', 'd10', 'd20']],
-  ['d6 – 3 goblins flee; d4–d12', ['d6', 'd4', 'd12']],
+  ['2d6*10 gp, 1d6/2 hours, d8 ÷ 2 and 2d6 – 2 damage', ['2d6*10', '1d6/2', 'd8 ÷ 2', '2d6 – 2']],
+  ['3d6! + 1, 4d6r1k3 and 5d10cs>=7. Roll 2d6! Then run.', ['3d6! + 1', '4d6r1k3', '5d10cs>=7', '2d6']],
+  ['d6 – 1–3 goblins; d4 – 1: rain; d4–d12; 1d8/1d10; 1d6/day', ['d6', 'd4', 'd4', 'd12', '1d8', '1d6']],
   ['3d printing, add6, d0, 2d6s, PDF', []],
 ])('in "%s" the dice are %j', (text, dice) => {
   const paragraph = h('p', text);
   markDice(paragraph);
   expect(childElements(paragraph).map(textOf)).toEqual(dice);
   expect(textOf(paragraph)).toBe(text);
-  for (const formula of dice) expect(diceOutcomes(formula), formula).toBeDefined();
+  for (const formula of dice) expect(roller(formula)(), formula).toBeTypeOf('number');
 });

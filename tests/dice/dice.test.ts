@@ -83,6 +83,13 @@ describe('against dice rolled the plain way', () => {
     ['(d3)d4', (roll) => sum(Array.from({ length: roll(1, 3) }, () => roll(1, 4)))],
     ['d(2 * d3)', (roll) => roll(1, 2 * roll(1, 3))],
     ['repeat(3, d6 >= 5)', (roll) => sum([0, 0, 0].map(() => Number(roll(1, 6) >= 5)))],
+    ['3d6cs>=5', (roll) => sum([0, 0, 0].map(() => Number(roll(1, 6) >= 5)))],
+    ['3d4cs4 + 1', (roll) => sum([0, 0, 0].map(() => Number(roll(1, 4) === 4))) + 1],
+    ['(d2)d4cf < 2 >= 1', (roll) => Array.from({ length: roll(1, 2) }, () => roll(1, 4)).includes(1)],
+    ['2d(2 + 2)r1cs>(1 + 1)', (roll) => sum([0, 0].map(() => Number(roll(2, 4) > 2)))],
+    ['2d(6)kh1', (roll) => Math.max(roll(1, 6), roll(1, 6))],
+    ['d(6)!=3', (roll) => roll(1, 6) !== 3],
+    ['d6rr1', (roll) => roll(2, 6)],
     ['repeat(3, d2 * 100)', (roll) => sum([0, 0, 0].map(() => roll(1, 2) * 100))],
     ['repeat(2, d3 / 2)', (roll) => (roll(1, 3) + roll(1, 3)) / 2],
   ])('%s', (formula, plain) => {
@@ -124,6 +131,10 @@ test.each([
   ['(d4 / 2)d6', /must be whole/],
 ])('%s is refused', (formula, message) => {
   expect(() => oddsOf(formula)).toThrow(message);
+});
+
+test.each(['1d(2 * 3)!', 'd6!!'])('%s explodes', (formula) => {
+  expect(oddsOf(formula).outcomes).toEqual(oddsOf('d6!').outcomes);
 });
 
 test('a seed repeats its rolls, and neighbouring seeds roll fairly from the first die', () => {

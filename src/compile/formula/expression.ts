@@ -46,6 +46,8 @@ export function compileExpression(syntax: Syntax, site: Site, expected?: StaticT
       return branches(syntax, site, expected);
     case 'dice':
       return dice(syntax, site);
+    case 'successes':
+      return successes(syntax, site);
     case 'call':
       return compileCall(syntax, site);
     case 'field':
@@ -91,4 +93,9 @@ function dice({ count, sides, shape, span }: SyntaxOf<'dice'>, site: Site): Type
     throw placed(caught, placeWithin(site.source, span));
   }
   return typed(node, span, plainNumber);
+}
+
+function successes({ count, test, span }: SyntaxOf<'successes'>, site: Site): Typed {
+  const args = [fitting(site.compile(count), plainNumber, site).node, site.compile(test).node];
+  return typed({ kind: 'repeat', args }, span, plainNumber);
 }

@@ -7,6 +7,7 @@ import { formulaName } from '../../model/names.ts';
 import type { Notation } from '../../model/quantity.ts';
 import type { Rational } from '../../model/rational.ts';
 import { readCell, readKey } from '../../parse/cell.ts';
+import { translated } from '../../parse/formula/other-rollers.ts';
 import { parseFormula, parseRange } from '../../parse/formula/parser.ts';
 import type { Syntax } from '../../parse/formula/syntax.ts';
 import type { Scalar } from '../../parse/located.ts';
@@ -59,7 +60,11 @@ export function compileSyntax(
 }
 
 export function compileFormula(source: SourceText | Scalar, scope: Scope, wanted: Wanted = {}): TypedFormula {
-  return compileSyntax(syntaxOf(source, scopeAt(scope, source.place)), source, scope, wanted);
+  try {
+    return compileSyntax(syntaxOf(source, scopeAt(scope, source.place)), source, scope, wanted);
+  } catch (caught) {
+    throw translated(caught, source);
+  }
 }
 
 /** A number or amount on its own is read as a cell would be, so that `1,000 gp` and `1 1/2` mean what a GM sees. */

@@ -5,6 +5,7 @@ export interface DiceNotation {
   count?: number;
   /** Missing in `d(sides)`, where a formula follows. */
   sides?: number;
+  suffixes: string;
   shape: DiceShape;
 }
 
@@ -14,31 +15,65 @@ const namedSides = new Map([
   ['f', 3],
 ]);
 
-/** Reads a token such as `4d6kh3`, `d%` or `d10r1!`. */
-export function readDiceToken({ text, span }: Token, tokens: Tokens): DiceNotation {
+/** Takes apart a token such as `4d6kh3`, `d%` or `d10r1!`. */
+export function readDiceToken({ text }: Token): DiceNotation {
   const [, count, sides, suffixes = ''] = /^(\d+)?[dw](\d+|%|f)?(.*)$/.exec(text) ?? [];
   const shape: DiceShape = {};
   if (sides === 'f') shape.kind = 'fudge';
   if (sides === '66' || sides === '666') shape.kind = 'digits';
-  for (const [, suffix = '', digits] of suffixes.matchAll(/([a-z]+|!)(\d+)?/g)) {
+  return {
+    count: count === undefined ? undefined : Number(count),
+    sides: sides === undefined ? undefined : (namedSides.get(sides) ?? Number(sides)),
+    suffixes,
+    shape,
+  };
+}
+
+/** The `cs` of `5d10cs>=7`, or Foundry's `cf` for failures. `face` is the 6 of `cs6`. */
+export interface CountSuffix {
+  face?: number;
+}
+
+/** Reads suffixes such as `kh3` or `r1!` into the shape of their dice. One that counts dice is returned. */
+export function readSuffixes(text: string, shape: DiceShape, tokens: Tokens, start: number): CountSuffix | undefined {
+  let counting: CountSuffix | undefined;
+  for (const [, suffix = '', digits] of text.matchAll(/(k[hl]?|d[hl]|c[sf]|r[or]?|!!?)(\d+)?/g)) {
     const number = Number(digits ?? 1);
-    if (suffix === '!') add(shape, { explode: {} }, tokens, span[0]);
+    if (counting)
+      tokens.refuse('Counting must come last in these dice.', tokens.since(start), 'Write it as in 5d10cs>=7.');
+    if (suffix.startsWith('c')) counting = digits === undefined ? {} : { face: number };
+    else if (suffix.startsWith('!')) add(shape, { explode: {} }, tokens, start);
     else if (suffix.startsWith('r')) {
-      add(shape, { reroll: { faces: [number, number], ...(suffix === 'ro' && { once: true }) } }, tokens, span[0]);
+      add(shape, { reroll: { faces: [number, number], ...(suffix === 'ro' && { once: true }) } }, tokens, start);
     } else {
       const select = {
         action: suffix.startsWith('k') ? 'keep' : 'drop',
         end: suffix.endsWith('l') ? 'lowest' : 'highest',
         count: number,
       } as const;
-      add(shape, { select }, tokens, span[0]);
+      add(shape, { select }, tokens, start);
     }
   }
-  return {
-    count: count === undefined ? undefined : Number(count),
-    sides: sides === undefined ? undefined : (namedSides.get(sides) ?? Number(sides)),
-    shape,
-  };
+  return counting;
+}
+
+/** Counting is refused where dice rollers disagree on what it means. */
+export function checkCountable({ explode, select }: DiceShape, tokens: Tokens, start: number): void {
+  if (explode) {
+    tokens.refuse(
+      'Dice rollers disagree on how exploding dice are counted.',
+      tokens.since(start),
+      'To count each die once by its total, write count(die in faces(5d10!) where die >= 7). ' +
+        'For one more success with each explosion, write repeat(5, floor((d10! + 3) / 10)).',
+    );
+  }
+  if (select) {
+    tokens.refuse(
+      'These dice cannot be both kept and counted in this way.',
+      tokens.since(start),
+      'Write it as in count(die in faces(5d10kh3) where die >= 7).',
+    );
+  }
 }
 
 /** Reads the words that may follow dice, such as "with advantage" or "keep highest 3", into their shape. */

@@ -5,7 +5,7 @@ import { readYesOrNo } from '../../model/names.ts';
 import { readNumber, unitNamed, type Notation, type Quantity } from '../../model/quantity.ts';
 import { multiply } from '../../model/rational.ts';
 import { adviceAt } from './advice.ts';
-import { readDiceToken, readDiceWords } from './dice-notation.ts';
+import { checkCountable, readDiceToken, readDiceWords, readSuffixes, type CountSuffix } from './dice-notation.ts';
 import { reservedWords, type Argument, type BinaryOperator, type Syntax, type Word } from './syntax.ts';
 import { formulaLimits, Tokens } from './tokens.ts';
 
@@ -232,7 +232,7 @@ class Parser {
   #dice(start: number, before?: Syntax): Syntax {
     const { tokens } = this;
     const token = tokens.next();
-    const { count = 1, sides, shape } = readDiceToken(token, tokens);
+    const { count = 1, sides, suffixes, shape } = readDiceToken(token);
     const implied = (value: number): Syntax => {
       if (!Number.isSafeInteger(value)) {
         tokens.refuse('No table has dice like these.', token.span, 'Use fewer dice, or fewer sides.');
@@ -246,8 +246,30 @@ class Parser {
       sides: sides === undefined ? this.#bracketed() : implied(sides),
       shape,
     } as const;
-    readDiceWords(shape, tokens, start);
-    return { ...dice, span: tokens.since(start) };
+    const written = sides === undefined && tokens.peek().kind === 'suffixes' ? tokens.next().text : suffixes;
+    const counting = readSuffixes(written, shape, tokens, start);
+    if (!counting) {
+      readDiceWords(shape, tokens, start);
+      return { ...dice, span: tokens.since(start) };
+    }
+    checkCountable(shape, tokens, start);
+    const die = { ...dice, count: implied(1), span: tokens.since(start) };
+    return { kind: 'successes', count: dice.count, test: this.#success(die, counting), span: tokens.since(start) };
+  }
+
+  /** What one die of `5d10cs>=7` or `5d10cs7` must show. */
+  #success(die: Syntax, { face }: CountSuffix): Syntax {
+    const { tokens } = this;
+    const [start, end] = die.span;
+    if (face !== undefined) {
+      const right: Syntax = { kind: 'quantity', quantity: { value: face }, span: [end, end] };
+      return { kind: 'binary', operator: '=', left: die, right, span: die.span };
+    }
+    const operator =
+      this.#operator(['=', '<', '<=', '>', '>=']) ??
+      tokens.unexpected('a comparison', 'Say which dice count, as in 5d10cs>=7.');
+    const right = this.#nested(() => this.#signed());
+    return { kind: 'binary', operator, left: die, right, span: tokens.since(start) };
   }
 
   #items<Item>(closing: string, read: () => Item): Item[] {

@@ -20,6 +20,8 @@ export type Syntax = { span: Span } &
     | { kind: 'measure'; operand: Syntax; unit: Required<Quantity> }
     | { kind: 'if'; condition: Syntax; then: Syntax; otherwise: Syntax }
     | { kind: 'dice'; count: Syntax; sides: Syntax; shape: DiceShape }
+    /** `5d10cs>=7`. The test is of one die, and is made `count` times. */
+    | { kind: 'successes'; count: Syntax; test: Syntax }
     | { kind: 'call'; callee: Word; args: Argument[] }
     | { kind: 'field'; target: Syntax; field: Word }
   );

@@ -4,7 +4,7 @@ import type { Notation } from '../../model/quantity.ts';
 import { adviceAt } from './advice.ts';
 
 export interface Token {
-  kind: 'dice' | 'number' | 'word' | 'text' | 'symbol' | 'end';
+  kind: 'dice' | 'suffixes' | 'number' | 'word' | 'text' | 'symbol' | 'end';
   /** Words and dice in lower case, symbols in their keyboard form, text without its quotes. */
   text: string;
   span: Span;
@@ -25,8 +25,11 @@ const symbols = new Map([
   ['=>', '>='],
 ]);
 
-const dice =
-  /(?:\d*d|\d+w)(?:(?:\d+|%|f)(?:(?:k[hl]?|d[hl])\d*|ro?\d+|!(?!=))*(?![\p{L}\p{N}_](?<!x(?=\s*\d)))|(?=\())/iuy;
+const suffix = String.raw`(?:(?:k[hl]?|d[hl]|c[sf])\d*|r[or]?\d+|!!?(?!=))`;
+const diceEnd = String.raw`(?![\p{L}\p{N}_](?<!x(?=\s*\d)))`;
+const dice = new RegExp(String.raw`(?:\d*d|\d+w)(?:(?:\d+|%|f)${suffix}*${diceEnd}|(?=\())`, 'iuy');
+/** Those that follow the bracket in `2d(sides)kh1`. */
+const suffixes = new RegExp(String.raw`(?<=\))${suffix}+${diceEnd}`, 'iuy');
 const word = /x(?=\d+(?![\p{L}_]))(?<=\dx)|[\p{L}_][\p{L}\p{M}\p{N}_]*/iuy;
 const field = /[\p{L}\p{M}\p{N}_]+/uy;
 const quoted = /"[^"]*"|'[^']*'|[“„][^”“]*[”“]|‘[^’]*’/y;
@@ -69,6 +72,7 @@ export class Tokens {
     const last = this.#tokens.at(-1);
     const afterDot = last?.kind === 'symbol' && last.text === '.';
     const patterns: [Token['kind'], RegExp][] = [
+      ['suffixes', suffixes],
       ['dice', dice],
       ['number', number],
       ['word', word],

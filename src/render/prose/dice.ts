@@ -2,13 +2,19 @@ import type { ElementContent, Parents } from 'hast';
 import { h } from 'hastscript';
 import { hasClass, rankOf } from '../elements.ts';
 
-const dice = String.raw`(?:[1-9]\d{0,2})?[dD](?:[1-9]\d{1,3}|[2-9]|%|(?<=\dd)F)(?:[kd][hl][1-9]\d?)?`;
+/** An exclamation mark before a capital ends a sentence. */
+const exploding = String.raw`!(?![!=?]|\s+\p{Lu})`;
+const suffix = String.raw`(?:(?:k[hl]?|d[hl])(?:[1-9]\d?)?|ro?\d{1,2}|${exploding})`;
+const counting = String.raw`cs(?:[<>]=?|=)\d{1,3}`;
+const dice = String.raw`(?:[1-9]\d{0,2})?[dD](?:[1-9]\d{1,3}|[2-9]|%|(?<=\dd)F)(?:${counting}|${suffix}{0,3})`;
 /** Not the start of a fraction, a decimal or a percentage: "1d8 + 1/2 your level" rolls the d8 alone. */
 const number = String.raw`(?:\d{1,3}(?:,\d{3})+|\d{1,6})(?![.,/]?\d| ?%)`;
 const end = String.raw`(?![\p{L}\p{N}])`;
-/** A dash with spaces round it may be punctuation, and an unspaced one between dice may be a range. */
-const added = String.raw`(?:(?: ?[+−] ?| - )(?:${dice}|${number})|[-–]${number}| ?[×x] ?${number})${end}`;
-const roll = new RegExp(String.raw`(?<![\p{L}\p{N}/#_])(${dice}(?:${added}){0,6})${end}`, 'u');
+/** An unspaced dash between dice may be a range, and a dash before "1–3" or "1:" brings in a list of results. */
+const added = String.raw`(?: ?[+−] ?| [-–] )(?:${dice}|${number}(?![-–]\d|:| ?=))|[-–]${number}`;
+/** A slash between dice gives a choice of them, as in "1d8/1d10". */
+const scaled = String.raw` ?[×x*] ?${number}|(?: ?÷ ?|/| / )(?!0)${number}`;
+const roll = new RegExp(String.raw`(?<![\p{L}\p{N}/#_])(${dice}(?:(?:${added}|${scaled})${end}){0,6})${end}`, 'u');
 
 const leftAlone = new Set(['a', 'button', 'figcaption', 'pre', 'script', 'summary', 'th']);
 
