@@ -1,18 +1,9 @@
 import { fail } from '../../diagnostics/rule-error.ts';
 import { remembered } from '../../evaluate/remembered.ts';
+import type { Interval } from '../../model/interval.ts';
 import { add, divide, floor, isWhole, multiply } from '../../model/rational.ts';
-import { always, Claims, never, type Claim } from './claims.ts';
-import {
-  hull,
-  intersection,
-  isEmpty,
-  isUnwieldy,
-  onGrain,
-  pointOf,
-  productRange,
-  quotientRange,
-  type Range,
-} from './range.ts';
+import { always, Statements, never, type Statement } from './statements.ts';
+import { hull, intersection, isEmpty, isUnwieldy, onGrain, pointOf, productRange, quotientRange } from './range.ts';
 import {
   alone,
   constant,
@@ -28,15 +19,15 @@ import {
 } from './sum.ts';
 
 /** A value, and when it is the one. */
-export type Option = readonly [when: Claim, value: Sum];
+export type Option = readonly [when: Statement, value: Sum];
 
 interface Definition extends Pick<Variable, 'grain' | 'factors' | 'application'> {
-  range?: Range;
-  facts?: (self: Sum) => Claim;
+  range?: Interval;
+  facts?: (self: Sum) => Statement;
 }
 
 /** Arithmetic on numbers that are not known. What a sum cannot express becomes a variable, with facts that tie it down. */
-export class Algebra extends Claims {
+export class Algebra extends Statements {
   #variables = 0;
   readonly #defined = new Map<string, Sum>();
 
@@ -45,7 +36,7 @@ export class Algebra extends Claims {
     if (grain === 0) return constant(0);
     const variable: Variable = { id: this.#variables++, range: onGrain(range, grain), grain, factors, application };
     const self = alone(variable);
-    let made: Claim | undefined;
+    let made: Statement | undefined;
     if (facts) variable.facts = () => (made ??= facts(self));
     // One that can have no value, as a die without sides, stops the rule before it is used.
     const point = isEmpty(variable.range) ? variable.range.min : pointOf(variable.range);
@@ -53,7 +44,7 @@ export class Algebra extends Claims {
   }
 
   /** The same number, with something more that is known of it. */
-  alias(sum: Sum, facts: (self: Sum) => Claim): Sum {
+  alias(sum: Sum, facts: (self: Sum) => Statement): Sum {
     return remembered(this.#defined, `alias ${sumText(sum)} ${facts(sum).id}`, () =>
       this.unknown({
         range: rangeOf(sum),
@@ -64,7 +55,7 @@ export class Algebra extends Claims {
   }
 
   /** A yes or no that is not known. */
-  toss(facts?: () => Claim): Claim {
+  toss(facts?: () => Statement): Statement {
     return this.more(this.unknown({ range: { min: 0, max: 1 }, grain: 1, facts }), constant(0));
   }
 
@@ -93,7 +84,7 @@ export class Algebra extends Claims {
     );
   }
 
-  pick(condition: Claim, then: Sum, otherwise: Sum, more?: Definition): Sum {
+  pick(condition: Statement, then: Sum, otherwise: Sum, more?: Definition): Sum {
     const options: Option[] = [
       [condition, then],
       [this.not(condition), otherwise],
@@ -126,7 +117,7 @@ export class Algebra extends Claims {
     );
   }
 
-  isWhole(sum: Sum): Claim {
+  isWhole(sum: Sum): Statement {
     return this.atLeast(this.floor(sum), sum);
   }
 
@@ -169,9 +160,9 @@ export class Algebra extends Claims {
     );
   }
 
-  /** How many of the claims hold. */
-  count(claims: readonly Claim[]): Sum {
-    this.budget.spend(claims.length ** 2 / 20);
-    return claims.map((claim) => this.pick(claim, constant(1), constant(0))).reduce(plus, constant(0));
+  /** How many of the statements hold. */
+  count(statements: readonly Statement[]): Sum {
+    this.budget.spend(statements.length ** 2 / 20);
+    return statements.map((statement) => this.pick(statement, constant(1), constant(0))).reduce(plus, constant(0));
   }
 }

@@ -1,8 +1,9 @@
 import { remembered } from '../../evaluate/remembered.ts';
+import type { Interval } from '../../model/interval.ts';
 import { compare, divide, multiply, negate, type Rational } from '../../model/rational.ts';
-import type { Claim, Claims } from './claims.ts';
+import type { Statement, Statements } from './statements.ts';
 import { areContradictory } from './eliminate.ts';
-import { intersection, isEmpty, onGrain, pointOf, productRange, type Range } from './range.ts';
+import { intersection, isEmpty, onGrain, pointOf, productRange } from './range.ts';
 import { alone, constant, minus, plus, rangeOf, scaled, verdictOn } from './sum.ts';
 import type { Application, Bounds, Inequality, Sum, Variable } from './sum.ts';
 
@@ -12,29 +13,29 @@ const mostPasses = 6;
 /** One branch of a proof: what has been assumed, and what follows from it without trying alternatives. */
 export class Case {
   /** The variables met so far. */
-  readonly ranges: Map<Variable, Range>;
+  readonly ranges: Map<Variable, Interval>;
   /** Lists of alternatives of which one must hold, those nearest to the question first. */
-  choices: (readonly Claim[])[];
-  readonly #claims: Claims;
-  readonly #held: Set<Claim>;
+  choices: (readonly Statement[])[];
+  readonly #statements: Statements;
+  readonly #held: Set<Statement>;
   #inequalities: Inequality[];
   #hasNarrowed = false;
   #isImpossible = false;
 
-  constructor(claims: Claims, parent?: Case) {
-    this.#claims = claims;
+  constructor(statements: Statements, parent?: Case) {
+    this.#statements = statements;
     this.ranges = new Map(parent?.ranges);
     this.choices = [...(parent?.choices ?? [])];
     this.#held = new Set(parent ? parent.#held : []);
     this.#inequalities = parent ? [...parent.#inequalities] : [];
-    claims.budget.spend(10 + this.#held.size / 2);
+    statements.budget.spend(10 + this.#held.size / 2);
   }
 
   readonly bounds: Bounds = (variable) => this.ranges.get(variable) ?? variable.range;
 
-  /** Takes a claim as true. The result is false if that is impossible. */
-  assume(claim: Claim): boolean {
-    let waiting = [claim];
+  /** Takes a statement as true. The result is false if that is impossible. */
+  assume(statement: Statement): boolean {
+    let waiting = [statement];
     for (let passes = 0; waiting.length > 0 || (this.#hasNarrowed && passes++ < mostPasses);) {
       for (const next of waiting) this.#hold(next, waiting);
       this.#hasNarrowed = false;
@@ -43,20 +44,20 @@ export class Case {
       if (this.#isImpossible) return false;
     }
     const products = [...this.ranges.keys()].flatMap((variable) => this.#envelopeOf(variable));
-    return !areContradictory([...this.#inequalities, ...products], this.bounds, this.#claims.budget);
+    return !areContradictory([...this.#inequalities, ...products], this.bounds, this.#statements.budget);
   }
 
-  #hold(claim: Claim, waiting: Claim[]): void {
-    if (this.#held.has(claim)) return;
-    this.#held.add(claim);
-    if (claim.kind === 'inequality') {
-      this.#inequalities.push(claim);
-      this.#meet(claim.sum, waiting);
-    } else if (claim.kind === 'any') this.choices.push(claim.parts);
-    else for (const part of claim.parts) this.#hold(part, waiting);
+  #hold(statement: Statement, waiting: Statement[]): void {
+    if (this.#held.has(statement)) return;
+    this.#held.add(statement);
+    if (statement.kind === 'inequality') {
+      this.#inequalities.push(statement);
+      this.#meet(statement.sum, waiting);
+    } else if (statement.kind === 'any') this.choices.push(statement.parts);
+    else for (const part of statement.parts) this.#hold(part, waiting);
   }
 
-  #meet({ terms }: Sum, waiting: Claim[]): void {
+  #meet({ terms }: Sum, waiting: Statement[]): void {
     for (const [variable] of terms) {
       if (this.ranges.has(variable)) continue;
       this.ranges.set(variable, variable.range);
@@ -68,7 +69,7 @@ export class Case {
   #passBoundsOn(): void {
     this.#inequalities = this.#inequalities.filter((inequality) => {
       const { terms, constant: rest } = inequality.sum;
-      this.#claims.budget.spend(2 + terms.length ** 2);
+      this.#statements.budget.spend(2 + terms.length ** 2);
       const verdict = verdictOn(inequality, this.bounds);
       if (verdict === false) this.#isImpossible = true;
       if (verdict !== undefined) return false;
@@ -90,14 +91,14 @@ export class Case {
   #apply(variable: Variable, { args, at }: Application): void {
     const values = args.map((arg) => pointOf(rangeOf(arg, this.bounds)));
     if (!values.every((value) => value !== undefined)) return;
-    this.#claims.budget.spend(20);
+    this.#statements.budget.spend(20);
     const answer = at(values);
     // Without an answer the rule stops there, and never comes to what is being asked.
     if (answer === undefined) this.#isImpossible = true;
     else this.#narrow(variable, { min: answer, max: answer });
   }
 
-  #narrow(variable: Variable, range: Range): void {
+  #narrow(variable: Variable, range: Interval): void {
     const before = this.bounds(variable);
     const after = intersection(before, onGrain(range, variable.grain));
     if (after.min === before.min && after.max === before.max) return;
@@ -107,24 +108,24 @@ export class Case {
   }
 
   /** Strikes out the alternatives that cannot hold, and returns those that are left alone. */
-  #dropAlternatives(): Claim[] {
-    const verdicts = new Map<Claim, boolean | null>();
-    const verdict = (claim: Claim): boolean | null =>
-      remembered(verdicts, claim, () => {
-        this.#claims.budget.spend(3);
-        if (this.#held.has(claim) && claim.kind !== 'any') return true;
-        const opposite = this.#claims.oppositeOf(claim);
+  #dropAlternatives(): Statement[] {
+    const verdicts = new Map<Statement, boolean | null>();
+    const verdict = (statement: Statement): boolean | null =>
+      remembered(verdicts, statement, () => {
+        this.#statements.budget.spend(3);
+        if (this.#held.has(statement) && statement.kind !== 'any') return true;
+        const opposite = this.#statements.oppositeOf(statement);
         if (opposite && this.#held.has(opposite)) return false;
-        if (claim.kind === 'inequality') return verdictOn(claim, this.bounds) ?? null;
-        const decisive = claim.kind === 'any';
-        if (claim.parts.some((part) => verdict(part) === decisive)) return decisive;
-        return claim.parts.some((part) => verdict(part) === null) ? null : !decisive;
+        if (statement.kind === 'inequality') return verdictOn(statement, this.bounds) ?? null;
+        const decisive = statement.kind === 'any';
+        if (statement.parts.some((part) => verdict(part) === decisive)) return decisive;
+        return statement.parts.some((part) => verdict(part) === null) ? null : !decisive;
       });
 
-    const forced: Claim[] = [];
+    const forced: Statement[] = [];
     this.choices = this.choices.flatMap((alternatives) => {
-      if (alternatives.some((claim) => verdict(claim) === true)) return [];
-      const open = alternatives.filter((claim) => verdict(claim) === null);
+      if (alternatives.some((statement) => verdict(statement) === true)) return [];
+      const open = alternatives.filter((statement) => verdict(statement) === null);
       if (open.length > 1) return [open];
       if (open[0]) forced.push(open[0]);
       else this.#isImpossible = true;

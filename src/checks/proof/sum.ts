@@ -1,16 +1,16 @@
+import type { Interval } from '../../model/interval.ts';
 import { add, ceil, compare, divide, floor, fractionText, multiply, type Rational } from '../../model/rational.ts';
 import { commonMeasure } from '../common-measure.ts';
-import type { Claim } from './claims.ts';
-import type { Range } from './range.ts';
+import type { Statement } from './statements.ts';
 
 /** A number that is not known: an input, a roll, or the result of something that a sum cannot express. */
 export interface Variable {
   id: number;
-  range: Range;
+  range: Interval;
   /** It is a whole multiple of this. Without one it can be any fraction. */
   grain?: Rational;
   /** What else holds of it, if the rule works it out at all. A proof asks only when it meets the variable. */
-  facts?: () => Claim;
+  facts?: () => Statement;
   /** It is the product of these. */
   factors?: [Sum, Sum];
   /** It is what a function gives. */
@@ -40,7 +40,7 @@ export interface Inequality {
   isStrict: boolean;
 }
 
-export type Bounds = (variable: Variable) => Range;
+export type Bounds = (variable: Variable) => Interval;
 
 export function constant(value: Rational): Sum {
   return { constant: value, terms: [] };
@@ -76,7 +76,7 @@ export function minus(a: Sum, b: Sum): Sum {
   return plus(a, scaled(b, -1));
 }
 
-export function rangeOf(sum: Sum, bounds: Bounds = ({ range }) => range): Range {
+export function rangeOf(sum: Sum, bounds: Bounds = ({ range }) => range): Interval {
   let [min, max]: (Rational | undefined)[] = [sum.constant, sum.constant];
   for (const [variable, times] of sum.terms) {
     const range = bounds(variable);

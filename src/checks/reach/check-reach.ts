@@ -59,7 +59,9 @@ function checkRule(rule: Rule, { resultRanges }: CompiledRuleset, tools: Tools):
   }
 
   return hazards.flatMap((hazard) => {
-    const search = optionally(() => budget.within(work.proving, () => ({ lead: solve(hazard.claim, algebra, true) })));
+    const search = optionally(() =>
+      budget.within(work.proving, () => ({ lead: solve(hazard.statement, algebra, true) })),
+    );
     if (search && !search.lead) return [];
     const witness = findWitness({ hazard, program, budget }, search?.lead);
     if (witness) return confirmed(hazard, witness, tools);

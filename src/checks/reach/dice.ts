@@ -1,23 +1,24 @@
 import { optionally } from '../../compile/attempt.ts';
 import { handful } from '../../dice/handful.ts';
 import type { DiceNode, DiceShape, RepeatNode } from '../../model/bundle.generated.ts';
+import type { Interval } from '../../model/interval.ts';
 import type { Rational } from '../../model/rational.ts';
 import type { Algebra } from '../proof/algebra.ts';
-import { productRange, type Range } from '../proof/range.ts';
+import { productRange } from '../proof/range.ts';
 import { constant, constantIn, grainOf, minus, plus, rangeOf, scaled, type Sum } from '../proof/sum.ts';
-import { mayStop, needsWhole, quoted, same, type Site } from './scope.ts';
+import { mayStop, needsWhole, quoted, same, type FormulaScope } from './scope.ts';
 
 /** What a handful of dice can total. */
-export function roll(node: DiceNode, count: Sum, sides: Sum, site: Site): Sum {
-  const { algebra } = site;
-  const text = quoted(node, site);
-  needsCount(count, `the number of dice in ${text}`, node, site);
-  needsWhole(sides, `the number of sides in ${text}`, node, site);
+export function roll(node: DiceNode, count: Sum, sides: Sum, scope: FormulaScope): Sum {
+  const { algebra } = scope;
+  const text = quoted(node, scope);
+  needsCount(count, `the number of dice in ${text}`, node, scope);
+  needsWhole(sides, `the number of sides in ${text}`, node, scope);
   const when = algebra.any([
     algebra.more(constant(1), sides),
     ...endlessSides(node.dice, sides).map((endless) => algebra.equal(sides, constant(endless))),
   ]);
-  mayStop(node, site, { when, codes: same('bad-dice', 'endless-dice'), promise: `${text} can always be rolled` });
+  mayStop(node, scope, { when, codes: same('bad-dice', 'endless-dice'), promise: `${text} can always be rolled` });
 
   const { kind, select, explode } = node.dice;
   const size = constantIn(sides);
@@ -31,17 +32,17 @@ export function roll(node: DiceNode, count: Sum, sides: Sum, site: Site): Sum {
 }
 
 /** What `repeat` can add up to, when each go gives `each`. */
-export function repeated(node: RepeatNode, times: Sum, each: Sum, site: Site): Sum {
-  needsCount(times, `the number of repeats in ${quoted(node, site)}`, node, site);
+export function repeated(node: RepeatNode, times: Sum, each: Sum, scope: FormulaScope): Sum {
+  needsCount(times, `the number of repeats in ${quoted(node, scope)}`, node, scope);
   // The goes differ from each other, so only the fixed bounds of one carry over.
   const [low, high] = [rangeOf(each).min, rangeOf(each).max].map((end) => (end === undefined ? end : constant(end)));
-  return total(times, { low, high }, grainOf(each), site.algebra);
+  return total(times, { low, high }, grainOf(each), scope.algebra);
 }
 
-function needsCount(count: Sum, what: string, node: DiceNode | RepeatNode, site: Site): void {
-  needsWhole(count, what, node, site);
-  const when = site.algebra.more(constant(0), count);
-  mayStop(node, site, { when, codes: same('bad-dice'), promise: `${what} is never below zero` });
+function needsCount(count: Sum, what: string, node: DiceNode | RepeatNode, scope: FormulaScope): void {
+  needsWhole(count, what, node, scope);
+  const when = scope.algebra.more(constant(0), count);
+  mayStop(node, scope, { when, codes: same('bad-dice'), promise: `${what} is never below zero` });
 }
 
 /** A die never stops if it is so small that every face is rerolled or explodes. */
@@ -77,7 +78,7 @@ function facesOf({ kind, reroll, explode }: DiceShape, sides: Sum): Ends {
 }
 
 function total(count: Sum, { low, high }: Ends, grain: Rational | undefined, algebra: Algebra): Sum {
-  const each: Range = { min: low && rangeOf(low).min, max: high && rangeOf(high).max };
+  const each: Interval = { min: low && rangeOf(low).min, max: high && rangeOf(high).max };
   return algebra.unknown({
     range: productRange(rangeOf(count), each),
     grain,

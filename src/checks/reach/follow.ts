@@ -3,17 +3,17 @@ import { known } from '../../diagnostics/rule-error.ts';
 import type { Expression, FieldNode, Formula, IfNode, NameNode, Step } from '../../model/bundle.generated.ts';
 import { argumentAt } from '../../model/expression.ts';
 import { restoreNumber } from '../../model/stored.ts';
-import { always, never, type Claim } from '../proof/claims.ts';
+import { always, never, type Statement } from '../proof/statements.ts';
 import { constant } from '../proof/sum.ts';
 import { call } from './call.ts';
 import { cell } from './cell.ts';
 import { repeated, roll } from './dice.ts';
 import { lookup } from './lookup.ts';
 import { operation } from './operations.ts';
-import { claimOf, either, exactly, nothing, number, sumOf, truth, type Possible } from './possible.ts';
+import { statementOf, either, exactly, nothing, number, sumOf, truth, type Possible } from './possible.ts';
 import { process } from './process.ts';
 import { checkResult } from './result-range.ts';
-import { mayStop, same, under, type Scope, type Site } from './scope.ts';
+import { mayStop, same, under, type Scope, type FormulaScope } from './scope.ts';
 
 export function follow(formula: Formula, scope: Scope): Possible {
   return followNode(formula.root, { ...scope, formula });
@@ -21,7 +21,7 @@ export function follow(formula: Formula, scope: Scope): Possible {
 
 /** Follows a step into its slot. */
 export function followStep({ when, formula, slot }: Step, scope: Scope): Possible {
-  const holds = when ? claimOf(follow(when, scope)) : always;
+  const holds = when ? statementOf(follow(when, scope)) : always;
   const value = holds === never ? nothing : follow(formula, under(scope, holds));
   const result = { ...value, exists: scope.algebra.all([holds, value.exists]) };
   scope.slots[slot] = result;
@@ -30,10 +30,10 @@ export function followStep({ when, formula, slot }: Step, scope: Scope): Possibl
   return result;
 }
 
-function followNode(node: Expression, site: Site): Possible {
-  const { algebra } = site;
-  site.budget.spend(5);
-  const argument = (position: number, within = site): Possible =>
+function followNode(node: Expression, scope: FormulaScope): Possible {
+  const { algebra } = scope;
+  scope.budget.spend(5);
+  const argument = (position: number, within = scope): Possible =>
     followNode(argumentAt(node as { args: Expression[] }, position), within);
   const all = (args: Expression[]): Possible[] => args.map((_, position) => argument(position));
 
@@ -43,46 +43,46 @@ function followNode(node: Expression, site: Site): Possible {
     case 'constant':
       return exactly(node.value);
     case 'name':
-      return present(site.slots[node.slot] ?? nothing, node, site);
+      return present(scope.slots[node.slot] ?? nothing, node, scope);
     case 'value':
-      return follow(site.program.value(node.name).formula, site);
+      return follow(scope.program.value(node.name).formula, scope);
     case 'operation':
-      return operation(node, all(node.args), site);
+      return operation(node, all(node.args), scope);
     case 'if':
-      return branches(node, claimOf(argument(0)), site);
+      return branches(node, statementOf(argument(0)), scope);
     case 'otherwise': {
       const first = argument(0);
       const lacks = algebra.not(first.exists);
       if (lacks === never) return first;
-      return either(first.exists, { ...first, exists: always }, argument(1, under(site, lacks)), algebra);
+      return either(first.exists, { ...first, exists: always }, argument(1, under(scope, lacks)), algebra);
     }
     case 'dice':
-      return number(roll(node, sumOf(argument(0)), sumOf(argument(1)), site));
+      return number(roll(node, sumOf(argument(0)), sumOf(argument(1)), scope));
     case 'repeat': {
       const times = sumOf(argument(0));
-      const each = argument(1, under(site, algebra.atLeast(times, constant(1))));
-      return number(repeated(node, times, each.kind === 'truth' ? algebra.count([each.holds]) : sumOf(each), site));
+      const each = argument(1, under(scope, algebra.atLeast(times, constant(1))));
+      return number(repeated(node, times, each.kind === 'truth' ? algebra.count([each.holds]) : sumOf(each), scope));
     }
     case 'lookup':
-      return lookup(node, all(node.args), site);
+      return lookup(node, all(node.args), scope);
     case 'cell':
-      return cell(node, argument(0), site);
+      return cell(node, argument(0), scope);
     case 'call':
-      return call(node, all(node.args), site);
+      return call(node, all(node.args), scope);
     case 'field': {
       const whole = argument(0);
       const field = whole.kind === 'record' ? known(whole.fields[node.index]) : nothing;
-      return present({ ...field, exists: algebra.all([whole.exists, field.exists]) }, node, site);
+      return present({ ...field, exists: algebra.all([whole.exists, field.exists]) }, node, scope);
     }
     case 'process':
-      return process(node, site);
+      return process(node, scope);
   }
 }
 
-function branches(node: IfNode, holds: Claim, site: Site): Possible {
-  const { algebra } = site;
-  const branch = (position: number, when: Claim): Possible =>
-    when === never ? nothing : followNode(argumentAt(node, position), under(site, when));
+function branches(node: IfNode, holds: Statement, scope: FormulaScope): Possible {
+  const { algebra } = scope;
+  const branch = (position: number, when: Statement): Possible =>
+    when === never ? nothing : followNode(argumentAt(node, position), under(scope, when));
   const [then, otherwise] = [branch(1, holds), branch(2, algebra.not(holds))];
   if (then.kind === 'truth' && otherwise.kind === 'truth') {
     return truth(algebra.either(holds, then.holds, otherwise.holds));
@@ -90,9 +90,9 @@ function branches(node: IfNode, holds: Claim, site: Site): Possible {
   return either(holds, then, otherwise, algebra);
 }
 
-function present(value: Possible, node: NameNode | FieldNode, site: Site): Possible {
+function present(value: Possible, node: NameNode | FieldNode, scope: FormulaScope): Possible {
   if (node.optional || value.exists === always) return value;
   const promise = `"${node.name}" always has a value here`;
-  mayStop(node, site, { when: site.algebra.not(value.exists), codes: same('no-value'), promise });
+  mayStop(node, scope, { when: scope.algebra.not(value.exists), codes: same('no-value'), promise });
   return { ...value, exists: always };
 }

@@ -1,7 +1,7 @@
 import type { ResultRange } from '../../compile/rulebook.ts';
 import type { Rule } from '../../model/bundle.generated.ts';
 import { formulasOfInput, rootsOfStep, slotsNeeded, slotsRead } from '../../model/expression.ts';
-import { always, never } from '../proof/claims.ts';
+import { always, never } from '../proof/statements.ts';
 import { followStep } from './follow.ts';
 import { anyInput, limitsOf } from './inputs.ts';
 import type { Possible } from './possible.ts';
@@ -34,7 +34,7 @@ export function hazardsOf(
     ranges,
     path: always,
     report(hazard) {
-      if (hazard.claim !== never) {
+      if (hazard.statement !== never) {
         hazards.push({ ...hazard, rule, inputs, extent, reads: slotsNeeded(rule.steps, read()) });
       }
     },

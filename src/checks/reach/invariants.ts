@@ -3,12 +3,12 @@ import type { ProcessNode } from '../../model/bundle.generated.ts';
 import { nodesUnder } from '../../model/expression.ts';
 import { restoreNumber } from '../../model/stored.ts';
 import { Case } from '../proof/case.ts';
-import { always, type Claim } from '../proof/claims.ts';
+import { always, type Statement } from '../proof/statements.ts';
 import { solve } from '../proof/solve.ts';
 import { constant, minus, plus, rangeOf, scaled, sumText, type Sum } from '../proof/sum.ts';
-import { claimOf, membersOf, sumOf, type Possible } from './possible.ts';
+import { statementOf, membersOf, sumOf, type Possible } from './possible.ts';
 import { endsOfRange } from './result-range.ts';
-import type { Site } from './scope.ts';
+import type { FormulaScope } from './scope.ts';
 
 export interface State {
   parts: readonly Possible[];
@@ -21,11 +21,11 @@ interface Round {
   start: State;
   before: State;
   after: State;
-  goesOn: Claim;
+  goesOn: Statement;
   limit?: Sum;
 }
 
-type Guess = (state: State) => Claim;
+type Guess = (state: State) => Statement;
 
 const workForOneGuess = 20_000;
 
@@ -34,13 +34,14 @@ const workForOneGuess = 20_000;
  * could break are struck out until the rest uphold each other (Flanagan and Leino's Houdini). Nothing is done until
  * the result is called.
  */
-export function invariantOf(round: Round, site: Site): Guess {
-  const { algebra, budget, path } = site;
+export function invariantOf(round: Round, scope: FormulaScope): Guess {
+  const { algebra, budget, path } = scope;
   const { start, before, after, goesOn } = round;
-  const holds = (guesses: readonly Guess[], state: State): Claim => algebra.all(guesses.map((guess) => guess(state)));
-  const follows = (given: Claim, claim: Claim): boolean =>
+  const holds = (guesses: readonly Guess[], state: State): Statement =>
+    algebra.all(guesses.map((guess) => guess(state)));
+  const follows = (given: Statement, statement: Statement): boolean =>
     optionally(() =>
-      budget.within(workForOneGuess, () => !solve(algebra.all([algebra.not(claim), given]), algebra, false)),
+      budget.within(workForOneGuess, () => !solve(algebra.all([algebra.not(statement), given]), algebra, false)),
     ) ?? false;
 
   function upheld(written: readonly Guess[]): Guess[] {
@@ -55,19 +56,19 @@ export function invariantOf(round: Round, site: Site): Guess {
   }
 
   let found: Guess[] | undefined;
-  return (state) => holds((found ??= upheld(guessesAbout(round, site))), state);
+  return (state) => holds((found ??= upheld(guessesAbout(round, scope))), state);
 }
 
-function guessesAbout(round: Round, site: Site): Guess[] {
-  const { algebra } = site;
+function guessesAbout(round: Round, scope: FormulaScope): Guess[] {
+  const { algebra } = scope;
   const { node, start, before, after, goesOn, limit } = round;
-  const landmarks = landmarksOf(node, site);
+  const landmarks = landmarksOf(node, scope);
   const running = new Case(algebra);
-  const bounds = running.assume(algebra.all([goesOn, site.path])) ? running.bounds : undefined;
+  const bounds = running.assume(algebra.all([goesOn, scope.path])) ? running.bounds : undefined;
 
   const guesses = before.parts.flatMap((part, at): Guess[] => {
     if (part.kind === 'truth') {
-      return [(state) => claimOf(state.parts[at]), (state) => algebra.not(claimOf(state.parts[at]))];
+      return [(state) => statementOf(state.parts[at]), (state) => algebra.not(statementOf(state.parts[at]))];
     }
     if (part.kind !== 'number') {
       return membersOf(part).candidates.map((name) => (state) => algebra.not(membersOf(state.parts[at]).has(name)));
@@ -102,7 +103,7 @@ function guessesAbout(round: Round, site: Site): Guess[] {
 }
 
 /** The numbers that a process names, which are the likeliest limits of its state. */
-function landmarksOf(node: ProcessNode, { slots, ranges, program }: Site): Sum[] {
+function landmarksOf(node: ProcessNode, { slots, ranges, program }: FormulaScope): Sum[] {
   const first = node.start[0]?.slot ?? 0;
   const ends = [...node.start, ...node.round].flatMap(({ slot }) => ranges.get(slot) ?? []).flatMap(endsOfRange);
   const named = [node, ...ends.map(({ root }) => root)].flatMap((root) => nodesUnder(root));

@@ -2,35 +2,37 @@ import type { Code } from '../../diagnostics/codes.ts';
 import { known } from '../../diagnostics/rule-error.ts';
 import type { KeyCell, LookupNode, Table, Type } from '../../model/bundle.generated.ts';
 import { argumentAt } from '../../model/expression.ts';
-import { restoreInterval, type Interval } from '../../model/interval.ts';
+import { restoreInterval } from '../../model/interval.ts';
+import type { Interval } from '../../model/interval.ts';
 import { fold } from '../../model/names.ts';
 import { divide } from '../../model/rational.ts';
 import { restoreNumber } from '../../model/stored.ts';
 import type { Algebra } from '../proof/algebra.ts';
-import { always, never, type Claim } from '../proof/claims.ts';
+import { always, never, type Statement } from '../proof/statements.ts';
 import { constant, scaled, type Sum } from '../proof/sum.ts';
 import { stretchesIn, type Axis } from '../tables/axis.ts';
 import { ranksOf } from '../tables/survey.ts';
 import { equality } from './operations.ts';
 import { anyOfType, exactly, members, membersOf, strays, type Possible } from './possible.ts';
-import { mayStop, quoted, same, type Site } from './scope.ts';
+import { mayStop, quoted, same, type FormulaScope } from './scope.ts';
 
 /** Past this size, a lookup is taken to find any row. */
 const mostRowsFollowed = 200;
 
 /** The row or rows that a lookup can find. */
-export function lookup(node: LookupNode, keys: readonly Possible[], site: Site): Possible {
-  const { algebra } = site;
-  const { table } = site.program.table(node.table);
-  if (node.by !== undefined) return search(node, node.by, known(keys[0]), site);
+export function lookup(node: LookupNode, keys: readonly Possible[], scope: FormulaScope): Possible {
+  const { algebra } = scope;
+  const { table } = scope.program.table(node.table);
+  if (node.by !== undefined) return search(node, node.by, known(keys[0]), scope);
 
-  const fitting = (values: readonly Possible[]): Claim[] =>
+  const fitting = (values: readonly Possible[]): Statement[] =>
     table.rows.map((row) => algebra.all(row.keys.map((cell, key) => accepts(cell, known(values[key]), algebra))));
-  for (const key of keys.keys()) checkDomain(node, table, key, known(keys[key]), site);
+  for (const key of keys.keys()) checkDomain(node, table, key, known(keys[key]), scope);
 
   const lookups = oneByOne(keys, algebra).map(([when, values]) => {
     const fits = lazily(() => fitting(values));
-    if (table.match !== 'all') checkRows(node, table, values, fits, { ...site, path: algebra.all([site.path, when]) });
+    if (table.match !== 'all')
+      checkRows(node, table, values, fits, { ...scope, path: algebra.all([scope.path, when]) });
     return { when, fits };
   });
   const isSeveral = table.match === 'all' || keys.some((key) => membersOf(key).isSeveral);
@@ -41,12 +43,12 @@ export function lookup(node: LookupNode, keys: readonly Possible[], site: Site):
   }
 
   const ranks = ranksOf(table);
-  const applies = (fits: Claim[], row: number): Claim =>
+  const applies = (fits: Statement[], row: number): Statement =>
     algebra.all([
       known(fits[row]),
       ...fits.filter((_, other) => known(ranks[other]) < known(ranks[row])).map((ahead) => algebra.not(ahead)),
     ]);
-  const has = (row: string): Claim =>
+  const has = (row: string): Statement =>
     algebra.any(lookups.map(({ when, fits }) => algebra.all([when, applies(fits(), Number(row))])));
   return members(positionsIn(table), has, { isSeveral });
 }
@@ -61,21 +63,21 @@ function lazily<Made>(make: () => Made): () => Made {
 }
 
 /** A key of several choices is one lookup for each that is chosen. A name that is not known stands for any other. */
-function oneByOne(keys: readonly Possible[], algebra: Algebra): [when: Claim, keys: readonly Possible[]][] {
+function oneByOne(keys: readonly Possible[], algebra: Algebra): [when: Statement, keys: readonly Possible[]][] {
   const at = keys.findIndex((key) => membersOf(key).isSeveral);
   if (at < 0) return [[always, keys]];
   const { candidates, has, isOpen } = membersOf(keys[at]);
-  const singles = candidates.map((name): [Claim, Possible] => [has(name), members([name], () => always)]);
+  const singles = candidates.map((name): [Statement, Possible] => [has(name), members([name], () => always)]);
   if (isOpen) singles.push([always, anyOfType({ kind: 'text' }, algebra)]);
   return singles.flatMap(([chosen, single]) =>
-    oneByOne(keys.with(at, single), algebra).map(([when, values]): [Claim, readonly Possible[]] => [
+    oneByOne(keys.with(at, single), algebra).map(([when, values]): [Statement, readonly Possible[]] => [
       algebra.all([chosen, when]),
       values,
     ]),
   );
 }
 
-function within(sum: Sum, { min, max, above, below }: Interval, algebra: Algebra): Claim {
+function within(sum: Sum, { min, max, above, below }: Interval, algebra: Algebra): Statement {
   return algebra.all([
     min === undefined ? always : algebra.atLeast(sum, constant(min)),
     max === undefined ? always : algebra.atLeast(constant(max), sum),
@@ -84,7 +86,7 @@ function within(sum: Sum, { min, max, above, below }: Interval, algebra: Algebra
   ]);
 }
 
-function accepts({ any, names = [], ranges = [] }: Omit<KeyCell, 'text'>, key: Possible, algebra: Algebra): Claim {
+function accepts({ any, names = [], ranges = [] }: Omit<KeyCell, 'text'>, key: Possible, algebra: Algebra): Statement {
   if (any) return always;
   if (key.kind === 'number') {
     return algebra.any(ranges.map((range) => within(key.sum, restoreInterval(range), algebra)));
@@ -95,37 +97,43 @@ function accepts({ any, names = [], ranges = [] }: Omit<KeyCell, 'text'>, key: P
   return algebra.any(names.map((name) => membersOf(key).has(fold(name))));
 }
 
-function checkDomain(node: LookupNode, table: Table, position: number, key: Possible, site: Site): void {
-  const { algebra } = site;
-  const axis = known(site.axesOf(table)[position]);
+function checkDomain(node: LookupNode, table: Table, position: number, key: Possible, scope: FormulaScope): void {
+  const { algebra } = scope;
+  const axis = known(scope.axesOf(table)[position]);
   const { domain } = axis.key;
   if (!domain) return;
-  const text = quoted(argumentAt(node, position), site);
+  const text = quoted(argumentAt(node, position), scope);
   const promise = `${text} always stays within "${table.title}"`;
   if (axis.kind === 'names' || key.kind !== 'number') {
     const when = strays(key, domain.names ?? [], algebra);
-    mayStop(node, site, { when, codes: { 'out-of-range': 'missing-choice' }, promise, table });
+    mayStop(node, scope, { when, codes: { 'out-of-range': 'missing-choice' }, promise, table });
     return;
   }
   const isWhole =
     domain.step === undefined ? always : algebra.isWhole(scaled(key.sum, divide(1, restoreNumber(domain.step))));
-  mayStop(node, site, {
+  mayStop(node, scope, {
     when: algebra.not(isWhole),
     codes: same('not-whole'),
     promise: `${text} is always whole`,
     table,
   });
   const when = algebra.all([algebra.not(accepts(domain, key, algebra)), isWhole]);
-  mayStop(node, site, { when, codes: same('out-of-range'), promise, table, key: { sum: key.sum, axis } });
+  mayStop(node, scope, { when, codes: same('out-of-range'), promise, table, key: { sum: key.sum, axis } });
 }
 
 /** The table's own check has judged all that it must cover. What is left is a key without a domain that goes beyond. */
-function checkRows(node: LookupNode, table: Table, keys: readonly Possible[], fits: () => Claim[], site: Site): void {
-  const { algebra } = site;
-  site.axesOf(table).forEach((axis, position) => {
+function checkRows(
+  node: LookupNode,
+  table: Table,
+  keys: readonly Possible[],
+  fits: () => Statement[],
+  scope: FormulaScope,
+): void {
+  const { algebra } = scope;
+  scope.axesOf(table).forEach((axis, position) => {
     if (axis.key.domain) return;
     const key = known(keys[position]);
-    const promise = `${quoted(node, site)} always finds one row of "${table.title}"`;
+    const promise = `${quoted(node, scope)} always finds one row of "${table.title}"`;
     for (const [beyond, code] of unjudged(axis, key, algebra)) {
       if (beyond === never) continue;
       const several = table.match === 'one' ? algebra.more(algebra.count(fits()), constant(1)) : never;
@@ -138,13 +146,13 @@ function checkRows(node: LookupNode, table: Table, keys: readonly Possible[], fi
           ? { sum: key.sum, axis }
           : undefined;
       const codes = { 'no-row': code, ...(code === 'not-whole' && same('overlap')) };
-      mayStop(node, site, { when, codes, promise, table, key: number });
+      mayStop(node, scope, { when, codes, promise, table, key: number });
     }
   });
 }
 
 /** The ways in which a key can lie outside what the table's own check looked at, each with the code of its finding. */
-function unjudged(axis: Axis, key: Possible, algebra: Algebra): [Claim, code: Code][] {
+function unjudged(axis: Axis, key: Possible, algebra: Algebra): [Statement, code: Code][] {
   if (axis.kind === 'names') {
     const names = axis.slices.filter((name) => name !== undefined);
     return [[strays(key, names, algebra), 'missing-choice']];
@@ -158,14 +166,14 @@ function unjudged(axis: Axis, key: Possible, algebra: Algebra): [Claim, code: Co
   ];
 }
 
-function search(node: LookupNode, column: string, value: Possible, site: Site): Possible {
-  const { algebra } = site;
-  const index = site.program.table(node.table);
+function search(node: LookupNode, column: string, value: Possible, scope: FormulaScope): Possible {
+  const { algebra } = scope;
+  const index = scope.program.table(node.table);
   const fits = index.column(column).map((cell) => (cell === null ? never : equality([value, exactly(cell)], algebra)));
-  mayStop(node, site, {
+  mayStop(node, scope, {
     when: algebra.not(algebra.any(fits)),
     codes: { 'no-row': value.kind === 'number' ? 'out-of-range' : 'missing-choice' },
-    promise: `${quoted(node, site)} always finds a row of "${index.table.title}"`,
+    promise: `${quoted(node, scope)} always finds a row of "${index.table.title}"`,
     table: index.table,
   });
   return members(positionsIn(index.table), (row) => known(fits[Number(row)]));

@@ -2,11 +2,11 @@ import type { OperationNode } from '../../model/bundle.generated.ts';
 import { argumentAt } from '../../model/expression.ts';
 import { divide } from '../../model/rational.ts';
 import type { Algebra } from '../proof/algebra.ts';
-import type { Claim } from '../proof/claims.ts';
+import type { Statement } from '../proof/statements.ts';
 import { constant, minus, plus, scaled, type Sum } from '../proof/sum.ts';
 import { anyFunction } from './functions.ts';
 import {
-  claimOf,
+  statementOf,
   gathered,
   members,
   membersOf,
@@ -16,11 +16,11 @@ import {
   type Members,
   type Possible,
 } from './possible.ts';
-import { mayStop, quoted, same, type Site } from './scope.ts';
+import { mayStop, quoted, same, type FormulaScope } from './scope.ts';
 
 /** What an operator or function can give. A function needs no case here; one keeps the link from arguments to result. */
-export function operation(node: OperationNode, args: readonly Possible[], site: Site): Possible {
-  const { algebra } = site;
+export function operation(node: OperationNode, args: readonly Possible[], scope: FormulaScope): Possible {
+  const { algebra } = scope;
   const [a, b, c] = [sumOf(args[0]), sumOf(args[1]), sumOf(args[2])];
   const [some, others] = [membersOf(args[0]), membersOf(args[1])];
   switch (node.name) {
@@ -33,9 +33,9 @@ export function operation(node: OperationNode, args: readonly Possible[], site: 
     case 'multiply':
       return number(algebra.product(a, b));
     case 'divide':
-      return number(quotient(a, b, node, site));
+      return number(quotient(a, b, node, scope));
     case 'mod':
-      return number(remainder(a, b, quotient(a, b, node, site), algebra));
+      return number(remainder(a, b, quotient(a, b, node, scope), algebra));
     case 'floor':
       return number(algebra.floor(a));
     case 'ceil':
@@ -49,8 +49,8 @@ export function operation(node: OperationNode, args: readonly Possible[], site: 
     case 'abs':
       return number(algebra.larger(a, scaled(a, -1)));
     case 'clamp': {
-      const promise = `the limits of ${quoted(node, site)} are always in order`;
-      mayStop(node, site, { when: algebra.more(b, c), codes: same('backwards-range'), promise });
+      const promise = `the limits of ${quoted(node, scope)} are always in order`;
+      mayStop(node, scope, { when: algebra.more(b, c), codes: same('backwards-range'), promise });
       return number(algebra.larger(b, algebra.smaller(a, c)));
     }
     case 'less':
@@ -66,7 +66,7 @@ export function operation(node: OperationNode, args: readonly Possible[], site: 
     case 'unequal':
       return truth(algebra.not(equality(args, algebra)));
     case 'not':
-      return truth(algebra.not(claimOf(args[0])));
+      return truth(algebra.not(statementOf(args[0])));
     case 'among':
       return truth(share(some, others, algebra));
     case 'notAmong':
@@ -81,20 +81,20 @@ export function operation(node: OperationNode, args: readonly Possible[], site: 
         some.isOpen ? algebra.unknown({ range: { min: 0 }, grain: 1 }) : algebra.count(some.candidates.map(some.has)),
       );
     default:
-      return number(anyFunction(node, args, site));
+      return number(anyFunction(node, args, scope));
   }
 }
 
-function quotient(a: Sum, b: Sum, node: OperationNode, site: Site): Sum {
-  const promise = `${quoted(argumentAt(node, 1), site)} is never zero`;
-  mayStop(node, site, { when: site.algebra.equal(b, constant(0)), codes: same('division-by-zero'), promise });
-  return site.algebra.quotient(a, b);
+function quotient(a: Sum, b: Sum, node: OperationNode, scope: FormulaScope): Sum {
+  const promise = `${quoted(argumentAt(node, 1), scope)} is never zero`;
+  mayStop(node, scope, { when: scope.algebra.equal(b, constant(0)), codes: same('division-by-zero'), promise });
+  return scope.algebra.quotient(a, b);
 }
 
 function remainder(a: Sum, b: Sum, ratio: Sum, algebra: Algebra): Sum {
   const left = minus(a, algebra.product(b, algebra.floor(ratio)));
   const zero = constant(0);
-  const facts = (self: Sum): Claim =>
+  const facts = (self: Sum): Statement =>
     algebra.either(
       algebra.more(b, zero),
       algebra.all([algebra.atLeast(self, zero), algebra.more(b, self)]),
@@ -108,10 +108,10 @@ function rounded(sum: Sum, algebra: Algebra): Sum {
   return algebra.pick(algebra.atLeast(sum, constant(0)), up(sum), scaled(up(scaled(sum, -1)), -1));
 }
 
-export function equality([left, right]: readonly Possible[], algebra: Algebra): Claim {
-  const alike = (a: Claim, b: Claim): Claim => algebra.either(a, b, algebra.not(b));
+export function equality([left, right]: readonly Possible[], algebra: Algebra): Statement {
+  const alike = (a: Statement, b: Statement): Statement => algebra.either(a, b, algebra.not(b));
   if (left?.kind === 'number') return algebra.equal(left.sum, sumOf(right));
-  if (left?.kind === 'truth') return alike(left.holds, claimOf(right));
+  if (left?.kind === 'truth') return alike(left.holds, statementOf(right));
   if (left?.kind !== 'members' || right?.kind !== 'members') return algebra.toss();
   if (!left.isSeveral && !right.isSeveral) return share(left, right, algebra);
   if (left.isOpen || right.isOpen) return algebra.toss();
@@ -119,13 +119,13 @@ export function equality([left, right]: readonly Possible[], algebra: Algebra): 
 }
 
 /** Whether some name is in both. */
-function share(a: Members, b: Members, algebra: Algebra): Claim {
+function share(a: Members, b: Members, algebra: Algebra): Statement {
   if (a.isOpen && b.isOpen) return algebra.toss();
   const { candidates } = a.isOpen || (!b.isOpen && b.candidates.length < a.candidates.length) ? b : a;
   return algebra.any(candidates.map((name) => algebra.all([a.has(name), b.has(name)])));
 }
 
 function union(parts: readonly Members[], algebra: Algebra): Possible {
-  const has = (name: string): Claim => algebra.any(parts.map((part) => part.has(name)));
+  const has = (name: string): Statement => algebra.any(parts.map((part) => part.has(name)));
   return gathered(parts, has, true);
 }

@@ -4,14 +4,14 @@ import { fold } from '../../model/names.ts';
 import { isRational } from '../../model/rational.ts';
 import type { Value } from '../../model/value.ts';
 import type { Algebra } from '../proof/algebra.ts';
-import { always, never, type Claim } from '../proof/claims.ts';
+import { always, never, type Statement } from '../proof/statements.ts';
 import { constant, type Sum } from '../proof/sum.ts';
 
 /** All that a formula can come to, in terms of the inputs and the dice. */
-export type Possible = { exists: Claim } & (
+export type Possible = { exists: Statement } & (
   | { kind: 'nothing' }
   | { kind: 'number'; sum: Sum }
-  | { kind: 'truth'; holds: Claim }
+  | { kind: 'truth'; holds: Statement }
   | ({ kind: 'members' } & Members)
   | { kind: 'record'; fields: readonly Possible[] }
 );
@@ -22,7 +22,7 @@ export interface Members {
   /** It can hold other names too, as a name of the player's own can. */
   isOpen: boolean;
   isSeveral: boolean;
-  has: (member: string) => Claim;
+  has: (member: string) => Statement;
 }
 
 export const nothing: Possible = { kind: 'nothing', exists: never };
@@ -31,7 +31,7 @@ export function number(sum: Sum): Possible {
   return { kind: 'number', sum, exists: always };
 }
 
-export function truth(holds: Claim): Possible {
+export function truth(holds: Statement): Possible {
   return { kind: 'truth', holds, exists: always };
 }
 
@@ -44,7 +44,7 @@ export function members(
   has: Members['has'],
   { isOpen = false, isSeveral = false } = {},
 ): Possible {
-  const [distinct, asked] = [new Set(candidates), new Map<string, Claim>()];
+  const [distinct, asked] = [new Set(candidates), new Map<string, Statement>()];
   return {
     kind: 'members',
     candidates: [...distinct],
@@ -73,7 +73,7 @@ export function sumOf(possible: Possible | undefined): Sum {
   return possible?.kind === 'number' ? possible.sum : constant(0);
 }
 
-export function claimOf(possible: Possible | undefined): Claim {
+export function statementOf(possible: Possible | undefined): Statement {
   return possible?.kind === 'truth' ? possible.holds : never;
 }
 
@@ -84,21 +84,21 @@ export function membersOf(possible: Possible | undefined): Members {
 }
 
 /** Whether a name, or any in a list, is none of those given. */
-export function strays(value: Possible, names: readonly string[], algebra: Algebra): Claim {
+export function strays(value: Possible, names: readonly string[], algebra: Algebra): Statement {
   const { candidates, has, isOpen, isSeveral } = membersOf(value);
   const allowed = new Set(names.map(fold));
   if (isOpen) return isSeveral ? always : algebra.not(algebra.any([...allowed].map(has)));
   return algebra.any(candidates.filter((name) => !allowed.has(name)).map(has));
 }
 
-export type Alternative = readonly [when: Claim, value: Possible];
+export type Alternative = readonly [when: Statement, value: Possible];
 
 /** One of some values, of whose conditions exactly one holds. */
 export function oneOf(written: readonly Alternative[], algebra: Algebra): Possible {
   const alternatives = written.filter(([when]) => when !== never);
   const valued = alternatives.filter(([, value]) => value.kind !== 'nothing');
-  const where = (claim: (value: Possible) => Claim): Claim =>
-    algebra.any(valued.map(([when, value]) => algebra.all([when, claim(value)])));
+  const where = (statement: (value: Possible) => Statement): Statement =>
+    algebra.any(valued.map(([when, value]) => algebra.all([when, statement(value)])));
   const exists = alternatives.every(([, value]) => value.exists === always) ? always : where((value) => value.exists);
   const first = valued[0]?.[1] ?? nothing;
   if (valued.length < 2) return { ...first, exists };
@@ -107,7 +107,7 @@ export function oneOf(written: readonly Alternative[], algebra: Algebra): Possib
     case 'number':
       return { ...number(algebra.oneOf(valued.map(([when, value]) => [when, sumOf(value)]))), exists };
     case 'truth':
-      return { ...truth(where(claimOf)), exists };
+      return { ...truth(where(statementOf)), exists };
     case 'record': {
       const fieldAt = (value: Possible, at: number): Possible =>
         (value.kind === 'record' && value.fields[at]) || nothing;
@@ -117,7 +117,7 @@ export function oneOf(written: readonly Alternative[], algebra: Algebra): Possib
     }
     default: {
       const all = valued.map(([, value]) => membersOf(value));
-      const has = (member: string): Claim => where((value) => membersOf(value).has(member));
+      const has = (member: string): Statement => where((value) => membersOf(value).has(member));
       return {
         ...gathered(
           all,
@@ -131,7 +131,7 @@ export function oneOf(written: readonly Alternative[], algebra: Algebra): Possib
 }
 
 /** "if … then … else" between values. */
-export function either(condition: Claim, then: Possible, otherwise: Possible, algebra: Algebra): Possible {
+export function either(condition: Statement, then: Possible, otherwise: Possible, algebra: Algebra): Possible {
   const alternatives: Alternative[] = [
     [condition, then],
     [algebra.not(condition), otherwise],
@@ -140,20 +140,20 @@ export function either(condition: Claim, then: Possible, otherwise: Possible, al
 }
 
 /** Any one of some members, or with `isOpen` any other name too. */
-function anyOneOf(candidates: readonly string[], algebra: Algebra, isOpen: boolean, facts?: () => Claim): Possible {
+function anyOneOf(candidates: readonly string[], algebra: Algebra, isOpen: boolean, facts?: () => Statement): Possible {
   const position = algebra.unknown({
     range: { min: 0, max: isOpen ? undefined : candidates.length - 1 },
     grain: 1,
     facts,
   });
   const positions = new Map(candidates.map((candidate, at) => [candidate, at]));
-  const has = (member: string): Claim =>
+  const has = (member: string): Statement =>
     algebra.equal(position, constant(remembered(positions, member, () => positions.size)));
   return members(candidates, has, { isOpen });
 }
 
 /** Any value of a type other than a number. A row needs the size of its table. */
-export function anyOfType(type: Type, algebra: Algebra, rows = 0, facts?: () => Claim): Possible {
+export function anyOfType(type: Type, algebra: Algebra, rows = 0, facts?: () => Statement): Possible {
   if (type.kind === 'boolean') return truth(algebra.toss(facts));
   const names = 'choices' in type ? type.choices?.map(fold) : undefined;
   const candidates = names ?? Array.from({ length: rows }, (_, row) => String(row));

@@ -2,12 +2,12 @@ import { known } from '../../diagnostics/rule-error.ts';
 import type { ProcessNode } from '../../model/bundle.generated.ts';
 import { divide, isWhole, type Rational } from '../../model/rational.ts';
 import { commonMeasure } from '../common-measure.ts';
-import { never, type Claim } from '../proof/claims.ts';
+import { never, type Statement } from '../proof/statements.ts';
 import { constant, grainOf, plus, type Sum } from '../proof/sum.ts';
 import { follow, followStep } from './follow.ts';
 import { invariantOf, type State } from './invariants.ts';
-import { anyOfType, claimOf, number, record, sumOf, type Possible } from './possible.ts';
-import { needsWhole, under, type Hazard, type Site } from './scope.ts';
+import { anyOfType, statementOf, number, record, sumOf, type Possible } from './possible.ts';
+import { needsWhole, under, type Hazard, type FormulaScope } from './scope.ts';
 
 type Grain = Rational | undefined;
 
@@ -15,17 +15,17 @@ type Grain = Rational | undefined;
 const mostRefinements = 2;
 
 /** What a process can end in. One round is followed from any state at all, and then narrowed by what every round keeps true. */
-export function process(node: ProcessNode, site: Site): Possible {
-  const { algebra } = site;
-  const limit = node.rounds && sumOf(follow(node.rounds, site));
-  if (limit) needsWhole(limit, 'the number of rounds', node, site);
-  const start: State = { parts: node.start.map((step) => followStep(step, site)), rounds: constant(0) };
+export function process(node: ProcessNode, scope: FormulaScope): Possible {
+  const { algebra } = scope;
+  const limit = node.rounds && sumOf(follow(node.rounds, scope));
+  if (limit) needsWhole(limit, 'the number of rounds', node, scope);
+  const start: State = { parts: node.start.map((step) => followStep(step, scope)), rounds: constant(0) };
 
   let grains = start.parts.map((part): Grain => grainOf(sumOf(part)));
   for (let refinements = 0; ; refinements++) {
     const hazards: Hazard[] = [];
-    const quiet: Site = { ...site, slots: [...site.slots], report: (hazard) => hazards.push(hazard) };
-    const before = anyState(node, grains, site);
+    const quiet: FormulaScope = { ...scope, slots: [...scope.slots], report: (hazard) => hazards.push(hazard) };
+    const before = anyState(node, grains, scope);
     const goesOn = algebra.not(isOver(node, before, limit, quiet));
     for (const step of node.round) followStep(step, under(quiet, goesOn));
     const after: State = {
@@ -39,13 +39,13 @@ export function process(node: ProcessNode, site: Site): Possible {
       continue;
     }
 
-    const invariant = invariantOf({ node, start, before, after, goesOn, limit }, site);
+    const invariant = invariantOf({ node, start, before, after, goesOn, limit }, scope);
     // Invariants are dear to find, so they hang on a variable that only a proof in need of them will meet.
     const isReached = algebra.toss(() => invariant(before));
-    for (const hazard of hazards) site.report({ ...hazard, claim: algebra.all([hazard.claim, isReached]) });
+    for (const hazard of hazards) scope.report({ ...hazard, statement: algebra.all([hazard.statement, isReached]) });
 
-    const silent: Site = { ...site, slots: [...site.slots], report: () => undefined };
-    const end: State = anyState(node, grains, site, () =>
+    const silent: FormulaScope = { ...scope, slots: [...scope.slots], report: () => undefined };
+    const end: State = anyState(node, grains, scope, () =>
       algebra.all([invariant(end), isOver(node, end, limit, silent)]),
     );
     return record([...end.parts, number(end.rounds)]);
@@ -63,8 +63,8 @@ function refined(grain: Grain, next: Sum, mayRefine: boolean): Grain {
 function anyState(
   { start }: ProcessNode,
   grains: readonly Grain[],
-  { algebra, program }: Site,
-  facts?: () => Claim,
+  { algebra, program }: FormulaScope,
+  facts?: () => Statement,
 ): State {
   const parts = start.map(({ type }, at) => {
     if (type.kind === 'number') return number(algebra.unknown({ grain: grains[at], facts }));
@@ -74,9 +74,9 @@ function anyState(
 }
 
 /** Loads a state into the slots, and says when it is the last. */
-function isOver({ start, until }: ProcessNode, state: State, limit: Sum | undefined, site: Site): Claim {
-  const { algebra } = site;
-  start.forEach(({ slot }, at) => (site.slots[slot] = known(state.parts[at])));
+function isOver({ start, until }: ProcessNode, state: State, limit: Sum | undefined, scope: FormulaScope): Statement {
+  const { algebra } = scope;
+  start.forEach(({ slot }, at) => (scope.slots[slot] = known(state.parts[at])));
   const isSpent = limit ? algebra.atLeast(state.rounds, limit) : never;
-  return algebra.any([isSpent, until ? claimOf(follow(until, under(site, algebra.not(isSpent)))) : never]);
+  return algebra.any([isSpent, until ? statementOf(follow(until, under(scope, algebra.not(isSpent)))) : never]);
 }

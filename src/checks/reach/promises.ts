@@ -3,11 +3,11 @@ import { known, type Problem } from '../../diagnostics/rule-error.ts';
 import { placeWithin } from '../../diagnostics/source-text.ts';
 import { stepNamed, type Program } from '../../evaluate/program.ts';
 import type { Input, Rule, Tracked } from '../../model/bundle.generated.ts';
-import { never } from '../proof/claims.ts';
+import { never } from '../proof/statements.ts';
 import { follow } from './follow.ts';
 import { fieldsFor, type Inputs } from './form.ts';
 import { isRefused, limitsOf, type Limits } from './inputs.ts';
-import { claimOf, either } from './possible.ts';
+import { statementOf, either } from './possible.ts';
 import type { Run, Scope } from './scope.ts';
 
 /** Why the form would refuse an input, once it holds these values. Inputs without one take their defaults. */
@@ -23,7 +23,7 @@ export function checkDefault(limits: Limits, rule: Rule, scope: Scope): void {
   const position = rule.inputs.indexOf(input);
   const value = follow(input.default, scope);
   scope.report({
-    claim: value.kind === 'number' ? isRefused(value, limits, scope.algebra) : never,
+    statement: value.kind === 'number' ? isRefused(value, limits, scope.algebra) : never,
     place: placeWithin(input.default, input.default.root.span),
     promise: `"${input.name}" always allows its default`,
     faultIn({ frame: { slots } }) {
@@ -58,9 +58,9 @@ export function checkTracked(rule: Rule, scope: Scope): void {
     if (next === undefined) return;
     const step = stepNamed(rule, next);
     const value = known(scope.slots[step.slot]);
-    const isReset = reset === undefined ? never : claimOf(scope.slots[slotOf(reset)]);
+    const isReset = reset === undefined ? never : statementOf(scope.slots[slotOf(reset)]);
     scope.report({
-      claim: algebra.all([isRefused(value, limitsOf(input, later), algebra), algebra.not(isReset)]),
+      statement: algebra.all([isRefused(value, limitsOf(input, later), algebra), algebra.not(isReset)]),
       place: placeWithin(step.formula, step.formula.root.span),
       promise: `"${next}" can always be carried forward as "${input.name}"`,
       faultIn(run) {

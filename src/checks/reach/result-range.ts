@@ -37,12 +37,15 @@ export function checkResult(range: ResultRange, scope: Scope): void {
     scope.report({
       ...hazard,
       needsTrace,
-      faultIn: (run) => afterStep(run, (frame) => hazard.faultIn({ frame, problem: stopInEnds(range, frame, program) })),
+      faultIn: (run) =>
+        afterStep(run, (frame) => hazard.faultIn({ frame, problem: stopInEnds(range, frame, program) })),
     });
 
-  const [low, high] = [min, max].map((formula) => formula && sumOf(follow(formula, { ...reached, report: reportInEnd })));
+  const [low, high] = [min, max].map(
+    (formula) => formula && sumOf(follow(formula, { ...reached, report: reportInEnd })),
+  );
   scope.report({
-    claim: algebra.all([algebra.not(isBetween(sumOf(value), low, high, algebra)), reached.path]),
+    statement: algebra.all([algebra.not(isBetween(sumOf(value), low, high, algebra)), reached.path]),
     place: placeWithin(step.formula, step.formula.root.span),
     promise: `"${step.name}" always stays within ${end.text}`,
     needsTrace,

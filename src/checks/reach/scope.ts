@@ -10,7 +10,7 @@ import type { StepTrace } from '../../evaluate/trace.ts';
 import type { Expression, Formula, Table } from '../../model/bundle.generated.ts';
 import type { Algebra } from '../proof/algebra.ts';
 import type { Allowance } from '../proof/allowance.ts';
-import { never, type Claim } from '../proof/claims.ts';
+import { never, type Statement } from '../proof/statements.ts';
 import type { Sum } from '../proof/sum.ts';
 import type { Axis, NumberAxis } from '../tables/axis.ts';
 import type { Possible } from './possible.ts';
@@ -18,7 +18,7 @@ import type { Possible } from './possible.ts';
 /** Something that must never happen. */
 export interface Hazard {
   /** When it would. */
-  claim: Claim;
+  statement: Statement;
   place: Place;
   /** What is to be proven, as the end of "Not proven that …". */
   promise: string;
@@ -61,41 +61,41 @@ export interface Scope {
   /** The declared ranges that are to be proven, by the slots of their steps. */
   ranges: ReadonlyMap<number, ResultRange>;
   /** What holds whenever this is reached. */
-  path: Claim;
+  path: Statement;
   report: (hazard: Hazard) => void;
 }
 
 /** A scope inside one formula. */
-export interface Site extends Scope {
+export interface FormulaScope extends Scope {
   formula: Formula;
 }
 
-export function under<Where extends Scope>(scope: Where, condition: Claim): Where {
+export function under<Where extends Scope>(scope: Where, condition: Statement): Where {
   return { ...scope, path: scope.algebra.all([scope.path, condition]) };
 }
 
-export function quoted({ span }: Expression, { formula }: Site): string {
+export function quoted({ span }: Expression, { formula }: FormulaScope): string {
   return `"${shortened(formula.text.slice(...span), 60)}"`;
 }
 
 interface Stop extends Pick<Hazard, 'promise' | 'table' | 'key'> {
   /** When the evaluator stops. */
-  when: Claim;
+  when: Statement;
   /** The codes that it may stop with, each with the code of the finding. Without them, any code counts as it is. */
   codes?: Partial<Record<Code, Code>>;
 }
 
 /** Records that the evaluator may stop at a node. */
-export function mayStop(node: Expression, site: Site, { when, codes, ...rest }: Stop): void {
-  const claim = site.algebra.all([when, site.path]);
-  if (claim === never) return;
-  const place = placeWithin(site.formula, node.span);
+export function mayStop(node: Expression, scope: FormulaScope, { when, codes, ...rest }: Stop): void {
+  const statement = scope.algebra.all([when, scope.path]);
+  if (statement === never) return;
+  const place = placeWithin(scope.formula, node.span);
   const faultIn = ({ problem }: Run): Problem | undefined => {
     if (!problem?.place || extentOf(problem.place) !== extentOf(place)) return undefined;
     const code = codes ? codes[problem.code] : problem.code;
     return code === undefined ? undefined : { ...problem, code };
   };
-  site.report({ claim, place, faultIn, ...rest });
+  scope.report({ statement, place, faultIn, ...rest });
 }
 
 /** The same text for the same part of a formula. In `a / b / c`, two divisions start at one spot. */
@@ -108,7 +108,7 @@ export function same(...codes: Code[]): Partial<Record<Code, Code>> {
   return Object.fromEntries(codes.map((code) => [code, code]));
 }
 
-export function needsWhole(sum: Sum, what: string, node: Expression, site: Site): void {
-  const when = site.algebra.not(site.algebra.isWhole(sum));
-  mayStop(node, site, { when, codes: same('not-whole'), promise: `${what} is always whole` });
+export function needsWhole(sum: Sum, what: string, node: Expression, scope: FormulaScope): void {
+  const when = scope.algebra.not(scope.algebra.isWhole(sum));
+  mayStop(node, scope, { when, codes: same('not-whole'), promise: `${what} is always whole` });
 }

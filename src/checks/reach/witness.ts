@@ -7,7 +7,7 @@ import { add, compare, multiply, type Rational } from '../../model/rational.ts';
 import { choicesOf } from '../../model/stored.ts';
 import type { Value } from '../../model/value.ts';
 import type { Case } from '../proof/case.ts';
-import type { Claim } from '../proof/claims.ts';
+import type { Statement } from '../proof/statements.ts';
 import { nearestZero } from '../proof/range.ts';
 import { rangeOf, verdictOn } from '../proof/sum.ts';
 import { smallest, type Inputs } from './form.ts';
@@ -52,10 +52,10 @@ function filled(trial: Trial, choose: Chooser): Inputs {
 }
 
 function valueIn({ ranges, bounds }: Case, input: Possible, { input: { type } }: Field): Value | undefined {
-  const holds = (claim: Claim): boolean =>
-    claim.kind === 'inequality'
-      ? verdictOn(claim, bounds) === true
-      : claim.parts[claim.kind === 'all' ? 'every' : 'some'](holds);
+  const holds = (statement: Statement): boolean =>
+    statement.kind === 'inequality'
+      ? verdictOn(statement, bounds) === true
+      : statement.parts[statement.kind === 'all' ? 'every' : 'some'](holds);
   if (input.kind === 'truth') return holds(input.holds);
   if (input.kind === 'number') {
     return input.sum.terms.some(([variable]) => ranges.has(variable))

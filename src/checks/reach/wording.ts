@@ -3,9 +3,10 @@ import { error, type Finding } from '../../diagnostics/finding.ts';
 import { listed } from '../../diagnostics/wording.ts';
 import type { Program } from '../../evaluate/program.ts';
 import { formatValue } from '../../model/format.ts';
+import type { Interval } from '../../model/interval.ts';
 import { add, divide, subtract } from '../../model/rational.ts';
 import { unitOf } from '../../model/stored.ts';
-import { intersection, isEmpty, type Range } from '../proof/range.ts';
+import { intersection, isEmpty } from '../proof/range.ts';
 import { solve } from '../proof/solve.ts';
 import { constant, rangeOf } from '../proof/sum.ts';
 import { stretchesIn } from '../tables/axis.ts';
@@ -46,11 +47,11 @@ function occasion({ rule, reads, extent }: RuleHazard, { inputs, faces }: Witnes
 const workForNumbers = 1_000_000;
 
 /** The whole numbers beyond a table that a lookup can ask for. */
-function numbersOutside({ key, claim }: RuleHazard, { algebra, budget }: Tools): number[] | undefined {
+function numbersOutside({ key, statement }: RuleHazard, { algebra, budget }: Tools): number[] | undefined {
   if (!key) return undefined;
   const { sum, axis } = key;
   const covered = stretchesIn(axis, axis.required);
-  const beyond = [undefined, ...covered].flatMap((below, at): Range[] => {
+  const beyond = [undefined, ...covered].flatMap((below, at): Interval[] => {
     const above = covered[at];
     if ((below && below.max === undefined) || (above && above.min === undefined)) return [];
     const [min, max] = [below && add(below.max ?? 0, axis.grain), above && subtract(above.min ?? 0, axis.grain)];
@@ -58,6 +59,6 @@ function numbersOutside({ key, claim }: RuleHazard, { algebra, budget }: Tools):
   });
   const scale = pointsPerUnit(axis);
   const isReached = (number: number): boolean =>
-    solve(algebra.all([algebra.equal(sum, constant(divide(number, scale))), claim]), algebra, true) !== undefined;
+    solve(algebra.all([algebra.equal(sum, constant(divide(number, scale))), statement]), algebra, true) !== undefined;
   return optionally(() => budget.within(workForNumbers, () => wholeNumbersIn(axis, beyond).filter(isReached)));
 }

@@ -2,69 +2,69 @@ import type { Budget } from '../../dice/budget.ts';
 import { remembered } from '../../evaluate/remembered.ts';
 import { minus, scaled, sumText, tightened, verdictOn, type Inequality, type Sum } from './sum.ts';
 
-/** A statement about variables. Negation is pushed down to the inequalities. */
-export type Claim = { id: number } & (
-  ({ kind: 'inequality' } & Inequality) | { kind: 'all' | 'any'; parts: readonly Claim[] }
+/** Something said of variables. Negation is pushed down to the inequalities. */
+export type Statement = { id: number } & (
+  ({ kind: 'inequality' } & Inequality) | { kind: 'all' | 'any'; parts: readonly Statement[] }
 );
 
-export const always: Claim = { id: 0, kind: 'all', parts: [] };
-export const never: Claim = { id: 1, kind: 'any', parts: [] };
+export const always: Statement = { id: 0, kind: 'all', parts: [] };
+export const never: Statement = { id: 1, kind: 'any', parts: [] };
 
-/** Makes claims. One that is written twice is the same object, and one that is plainly true or false is a constant. */
-export class Claims {
+/** Makes statements. One that is written twice is the same object, and one that is plainly true or false is a constant. */
+export class Statements {
   readonly budget: Budget;
-  readonly #made = new Map<string, Claim>();
-  readonly #opposites = new Map<Claim, Claim>();
+  readonly #made = new Map<string, Statement>();
+  readonly #opposites = new Map<Statement, Statement>();
 
   constructor(budget: Budget) {
     this.budget = budget;
   }
 
-  atLeast(a: Sum, b: Sum): Claim {
+  atLeast(a: Sum, b: Sum): Statement {
     return this.#inequality({ sum: minus(a, b), isStrict: false });
   }
 
-  more(a: Sum, b: Sum): Claim {
+  more(a: Sum, b: Sum): Statement {
     return this.#inequality({ sum: minus(a, b), isStrict: true });
   }
 
-  equal(a: Sum, b: Sum): Claim {
+  equal(a: Sum, b: Sum): Statement {
     return this.all([this.atLeast(a, b), this.atLeast(b, a)]);
   }
 
-  all(parts: readonly Claim[]): Claim {
+  all(parts: readonly Statement[]): Statement {
     return this.#joined('all', parts, always, never);
   }
 
-  any(parts: readonly Claim[]): Claim {
+  any(parts: readonly Statement[]): Statement {
     return this.#joined('any', parts, never, always);
   }
 
-  /** "if … then … else" between claims. */
-  either(condition: Claim, then: Claim, otherwise: Claim): Claim {
+  /** "if … then … else" between statements. */
+  either(condition: Statement, then: Statement, otherwise: Statement): Statement {
     if (then === otherwise) return then;
     if (then === always) return this.any([condition, otherwise]);
     if (otherwise === always) return this.any([this.not(condition), then]);
     return this.any([this.all([condition, then]), this.all([this.not(condition), otherwise])]);
   }
 
-  not(claim: Claim): Claim {
-    return remembered(this.#opposites, claim, () => {
+  not(statement: Statement): Statement {
+    return remembered(this.#opposites, statement, () => {
       const opposite =
-        claim.kind === 'inequality'
-          ? this.#inequality({ sum: scaled(claim.sum, -1), isStrict: !claim.isStrict })
-          : this[claim.kind === 'all' ? 'any' : 'all'](claim.parts.map((part) => this.not(part)));
-      this.#opposites.set(opposite, claim);
+        statement.kind === 'inequality'
+          ? this.#inequality({ sum: scaled(statement.sum, -1), isStrict: !statement.isStrict })
+          : this[statement.kind === 'all' ? 'any' : 'all'](statement.parts.map((part) => this.not(part)));
+      this.#opposites.set(opposite, statement);
       return opposite;
     });
   }
 
-  /** The opposite of a claim, if anything has asked for it yet. */
-  oppositeOf(claim: Claim): Claim | undefined {
-    return this.#opposites.get(claim);
+  /** The opposite of a statement, if anything has asked for it yet. */
+  oppositeOf(statement: Statement): Statement | undefined {
+    return this.#opposites.get(statement);
   }
 
-  #inequality(written: Inequality): Claim {
+  #inequality(written: Inequality): Statement {
     this.budget.spend(5 + 5 * written.sum.terms.length);
     const inequality = tightened(written);
     const verdict = verdictOn(inequality);
@@ -73,7 +73,7 @@ export class Claims {
     return remembered(this.#made, key, () => ({ id: this.#made.size + 2, kind: 'inequality', ...inequality }));
   }
 
-  #joined(kind: 'all' | 'any', written: readonly Claim[], neutral: Claim, decisive: Claim): Claim {
+  #joined(kind: 'all' | 'any', written: readonly Statement[], neutral: Statement, decisive: Statement): Statement {
     this.budget.spend(1 + written.length);
     const distinct = new Set(written);
     distinct.delete(neutral);
