@@ -1,50 +1,56 @@
 /*
- * Has Astro build the templates into dist/templates/, as code that renders a page on request. A site's build and its
- * preview both call that, so neither waits for a bundler, and an installed Sealawyer needs none.
+ * Compiles the Astro templates into dist/templates.js, with Astro's container to render them. `build` and `dev` call
+ * that, so neither waits for a bundler, and an installed Sealawyer needs none.
  */
 import { globSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import type { AstroIntegration } from 'astro';
+import { join, relative } from 'node:path';
+import { transform } from '@astrojs/compiler-rs';
+import { build, type Plugin } from 'esbuild';
 
 const root = join(import.meta.dirname, '..');
 
-const adapter: AstroIntegration = {
-  name: 'sealawyer',
-  hooks: {
-    'astro:config:done': ({ setAdapter }) =>
-      setAdapter({
-        name: 'sealawyer',
-        // eslint-disable-next-line @typescript-eslint/no-deprecated -- Only its other value is deprecated.
-        entrypointResolution: 'auto',
-        serverEntrypoint: new URL('../site/render-route.ts', import.meta.url),
-        supportedAstroFeatures: { serverOutput: 'stable' },
-      }),
-  },
+const entry = `
+import { experimental_AstroContainer as Container } from 'astro/container';
+import AnyPage from './site/layouts/any-page.astro';
+
+const container = await Container.create();
+export const renderPage = (props) => container.renderToString(AnyPage, { props, partial: false });
+`;
+
+const astroFiles: Plugin = {
+  name: 'astro',
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /\.astro$/ }, ({ path }) => {
+      const { code, diagnostics } = transform(readFileSync(path, 'utf8'), {
+        filename: relative(root, path),
+        // As Astro calls its compiler by default.
+        compact: 'jsx',
+        internalURL: 'astro/compiler-runtime',
+        resultScopedSlot: true,
+        resolvePath: (specifier) => specifier,
+      });
+      const errors = diagnostics.filter(({ severity }) => severity === 'error').map(({ text }) => ({ text }));
+      return { contents: code, loader: 'ts', errors };
+    }),
 };
 
-// Astro reads these as it loads.
-process.env.ASTRO_TELEMETRY_DISABLED = '1';
-process.env.ASTRO_DISABLE_UPDATE_CHECK = 'true';
-// It would copy this one, the path of the running program, into the bundle.
-delete process.env._;
-const [{ build }, { passthroughImageService }] = await Promise.all([import('astro'), import('astro/config')]);
-
-await build({
-  configFile: false,
-  root,
-  srcDir: 'site',
-  outDir: 'dist/templates',
-  output: 'server',
-  adapter,
-  logLevel: 'warn',
-  image: { service: passthroughImageService() },
-  // Astro's runtime goes into the bundle, and its licences beside it.
-  vite: { ssr: { noExternal: true }, build: { license: { fileName: 'licences.md' } } },
+const { metafile } = await build({
+  absWorkingDir: root,
+  stdin: { contents: entry, resolveDir: root },
+  outfile: 'dist/templates.js',
+  bundle: true,
+  format: 'esm',
+  platform: 'node',
+  metafile: true,
+  plugins: [astroFiles],
+  logLevel: 'warning',
 });
 
-// Astro notes where its files stood. A campaign carries a copy of them, which should not name anyone's home folder.
-for (const file of globSync('dist/templates/**/*.mjs', { cwd: root }).map((path) => join(root, path))) {
-  const code = readFileSync(file, 'utf8').replaceAll(`${pathToFileURL(root).href}/`, 'file:///');
-  writeFileSync(file, code.replaceAll(`"${root}/`, '"/'));
-}
+// Astro's runtime is in the bundle, so its licences travel beside it.
+const packages = Object.keys(metafile.inputs).flatMap((path) => /.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []);
+const licences = globSync(
+  [...new Set(packages)].map((folder) => `${folder}/{LICEN,licen}*`),
+  { cwd: root },
+).sort();
+const texts = licences.map((path) => `# ${path}\n\n${readFileSync(join(root, path), 'utf8')}`);
+writeFileSync(join(root, 'dist/templates-licences.md'), texts.join('\n'));

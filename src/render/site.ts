@@ -13,9 +13,6 @@ export interface Site {
   calculators: Calculator[];
 }
 
-/** Renders one of the routes in `site/pages`. The route "" shows `page`. */
-export type RouteRenderer = (route: string, site: Site, page?: SitePage) => Promise<string>;
-
 export interface SiteLink {
   title: string;
   href: string;
@@ -57,7 +54,14 @@ export interface ContentsLink extends SiteLink {
   nested?: boolean;
 }
 
-export type SitePage = ProsePage | IndexPage | CheatSheetPage | Redirect;
+export type SitePage = ProsePage | IndexPage | CheatSheetPage | Redirect | ToolPage;
+
+/** A page that every site has, whatever its rules. `tool-pages.ts` lists them. */
+export interface ToolPage {
+  kind: 'dice' | 'not-found';
+  address: string;
+  frame: Frame;
+}
 
 export interface ProsePage {
   kind: 'prose';

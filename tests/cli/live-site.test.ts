@@ -1,17 +1,16 @@
 import { expect, test } from 'vitest';
 import { readDraft } from '../../src/cli/dev/draft.ts';
-import { liveSites } from '../../src/cli/dev/live-site.ts';
+import { liveSite } from '../../src/cli/dev/live-site.ts';
 import { writeFiles } from '../support/files.ts';
 import { testFolder } from '../support/command.ts';
 
 test('search works in a new version of the preview while the last one is still being indexed', async () => {
-  const liveSite = liveSites(new Map());
   async function versionWith(sections: number) {
     const folder = testFolder();
     const text = Array.from({ length: sections }, (_, number) => `## Part ${number}\n\nWords.\n`).join('\n');
     await writeFiles(folder, { 'index.md': `# Book\n\nWords.\n\n${text}` });
     const { rendered, root } = readDraft(folder, {}, new Set()).good!;
-    return liveSite(rendered, root);
+    return liveSite(rendered, root, new Map());
   }
   const versions = [await versionWith(1), await versionWith(300)];
   const entries = await Promise.all(versions.map((site) => site('pagefind/pagefind-entry.json')));

@@ -18,7 +18,6 @@ const rulesWith = (name) => ({
   'rules/game/index.md': `---\nruleset: { title: Game }\nvalues: { ${name}: 1 }\n---\n| d4 | Fee |\n|-|-|\n| 1-4 | ${name} |\n`,
 });
 
-/** Pagefind shares standard error, so this returns only when no process is left. */
 async function signalled(cwd, args, signal, moment, temporary = testFolder()) {
   const hook = pathToFileURL(join(import.meta.dirname, 'signal-at.ts')).href;
   const env = { ...userEnvironment, SIGNAL: signal, MOMENT: moment, TMPDIR: temporary };
@@ -77,8 +76,6 @@ test.each([
   ['SIGINT', 'reading', 130],
   ['SIGINT', 'indexing', 130],
   ['SIGTERM', 'indexing', 143],
-  ['SIGINT', 'feeding', 130],
-  ['SIGTERM', 'feeding', 143],
 ])('%s while a build is %s ends it with one line, and leaves nothing behind', async (signal, moment, status) => {
   const [folder, temporary] = [testFolder(), testFolder()];
   await writeFiles(folder, rulesWith('toll'));
@@ -90,11 +87,12 @@ test.each([
 
 test('a build whose Pagefind is killed says so, and writes nothing', async () => {
   const folder = testFolder();
-  // More than a pipe holds.
-  await writeFiles(folder, { 'rules/index.md': '## Part\n\nWords.\n\n'.repeat(1000) });
-  const { ending, stderr } = await signalled(folder, ['build', '--out', 'site'], 'SIGKILL', 'pagefind');
-  expect([ending, readdirSync(folder)]).toEqual([1, ['rules']]);
-  expect(stderr.split('…\n').at(-1)).toMatch(/^Pagefind stopped \(SIGKILL\).*Nothing was written\.\n$/);
+  await writeFiles(folder, { 'rules/index.md': 'Words.', pagefind: '#!/bin/sh\nhead -c 1 >/dev/null\nkill -9 $$\n' });
+  chmodSync(join(folder, 'pagefind'), 0o755);
+  const env = { PAGEFIND_BINARY_PATH: join(folder, 'pagefind') };
+  const { status, stderr } = await run(process.execPath, [built, 'build', '--out', 'site'], folder, env);
+  expect([status, readdirSync(folder)]).toEqual([1, ['pagefind', 'rules']]);
+  expect(stderr.split('…\n').at(-1)).toMatch(/^Pagefind stopped .*Nothing was written\.\n$/);
 });
 
 test.each([

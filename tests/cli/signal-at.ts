@@ -19,28 +19,16 @@ function sendAfter(owner, method, isIt) {
   syncBuiltinESMExports();
 }
 
-/** Signals once Pagefind has been sent a message of some type. */
-function sendAfterPagefindHears(type) {
-  const isIt = (message) => atob(message.slice(0, -1)).includes(`"type":"${type}"`);
-  subscribe('child_process', ({ process: child }) =>
-    child.once('spawn', () => child.spawnfile.includes('pagefind') && sendAfter(child.stdin, 'write', isIt)),
-  );
-}
-
-/** Signals Pagefind alone, at its first answer, so that the records are sent to nobody. */
-function endPagefind() {
-  subscribe('child_process', ({ process: child }) =>
-    child.once('spawn', () => child.stdout.prependOnceListener('data', () => child.kill(SIGNAL))),
-  );
+/** Signals once the process that makes the search index has started. */
+function sendWhileIndexing() {
+  subscribe('child_process', ({ process: child }) => child.once('spawn', send));
 }
 
 const isStaged = (path) => path.includes('.sealawyer-writing-');
 
 const moments = {
   reading: () => sendAfter(fs, 'readFileSync', (path) => path.endsWith('index.md')),
-  feeding: () => sendAfterPagefindHears('AddFile'),
-  indexing: () => sendAfterPagefindHears('GetFiles'),
-  pagefind: endPagefind,
+  indexing: sendWhileIndexing,
   writing: () => sendAfter(fs, 'writeFileSync', isStaged),
   moving: () => sendAfter(fs, 'renameSync', isStaged),
 };

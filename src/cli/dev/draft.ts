@@ -18,7 +18,7 @@ export interface Draft {
   bases: string[];
 }
 
-export function readDraft(folder: string, options: FolderOptions, proven: Proven): Draft {
+export function readDraft(folder: string, options: FolderOptions & { base?: string }, proven: Proven): Draft {
   try {
     const { root, rulebook, sources } = loadRulebook(folder, options);
     const { findings, accepted } = reviewRulebook(rulebook, proven);
@@ -27,7 +27,10 @@ export function readDraft(folder: string, options: FolderOptions, proven: Proven
     const bases = rulebook.rulesets.flatMap(withAncestors).filter((base) => base.folder.startsWith('../'));
     return {
       bases: bases.map((base) => join(root, base.folder)),
-      good: errors.length > 0 ? undefined : { rendered: renderSite(rulebook, { findings, accepted }), root },
+      good:
+        errors.length > 0
+          ? undefined
+          : { rendered: renderSite(rulebook, { base: options.base, findings, accepted }), root },
       problems: shown.map((finding) => ({ severity: finding.severity, text: formatFinding(finding, sources) })),
     };
   } catch (caught) {

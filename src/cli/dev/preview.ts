@@ -14,7 +14,7 @@ import { ignoreFile } from '../read/ignoring.ts';
 import { print } from '../report.ts';
 import { browserFiles } from '../site/package-files.ts';
 import { readDraft } from './draft.ts';
-import { liveSites } from './live-site.ts';
+import { liveSite } from './live-site.ts';
 import { PreviewServer } from './preview-server.ts';
 
 export interface PreviewOptions extends FolderOptions {
@@ -36,12 +36,11 @@ export async function startPreview(folder: string, options: PreviewOptions): Pro
   const port = await listen(preview.server, options);
 
   const parse = parseCache();
-  const liveSite = liveSites(assets);
   const proven = new Set<string>();
   function refresh(): void {
     const { good, problems, bases } = readDraft(folder, { ...options, parse }, proven);
     watcher.add(bases);
-    preview.show(good && liveSite(good.rendered, good.root), problems);
+    preview.show(good && liveSite(good.rendered, good.root, assets), problems);
     for (const { text } of problems) console.error(text);
     console.error(
       good ? 'The preview is up to date.' : 'The preview shows the last good version until this is mended.',

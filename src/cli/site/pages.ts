@@ -1,16 +1,16 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { RouteRenderer, Site } from '../../render/site.ts';
+import type { Site, SitePage } from '../../render/site.ts';
+import { pagesByPath } from '../../render/tool-pages.ts';
 import { packageFolder } from '../paths.ts';
 
-/** The files of a site that come from the Astro templates, by path. Each is rendered when it is called for. */
+/** What `scripts/build-templates.ts` makes of the Astro templates. */
+interface Templates {
+  renderPage: (props: { site: Site; page: SitePage }) => Promise<string>;
+}
+
+/** The pages of a site, by path. Each is rendered when it is called for. */
 export async function pageFiles(site: Site): Promise<Map<string, () => Promise<string>>> {
-  const templates = pathToFileURL(join(packageFolder, 'dist/templates/server/entry.mjs'));
-  const { renderRoute } = (await import(templates.href)) as { renderRoute: RouteRenderer };
-  return new Map([
-    ['404.html', () => renderRoute('not-found', site)],
-    ['dice/index.html', () => renderRoute('dice', site)],
-    ['manifest.webmanifest', () => renderRoute('manifest.webmanifest', site)],
-    ...site.pages.map((page) => [`${page.address}index.html`, () => renderRoute('', site, page)] as const),
-  ]);
+  const { renderPage } = (await import(pathToFileURL(join(packageFolder, 'dist/templates.js')).href)) as Templates;
+  return new Map([...pagesByPath(site)].map(([path, page]) => [path, () => renderPage({ site, page })]));
 }

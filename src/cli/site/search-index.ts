@@ -1,8 +1,10 @@
-import * as pagefind from 'pagefind';
+import { fork } from 'node:child_process';
+import { extname } from 'node:path';
 import { vocabularyOf, type SearchRecord } from '../../render/search/records.ts';
 import { diceSigns } from '../../render/search/words.ts';
+import { Exit, status } from '../exit.ts';
 import type { Files } from './package-files.ts';
-import { startPagefind, type Started } from './start-pagefind.ts';
+import type { Indexed, Indexing } from './search-index-process.ts';
 
 /** Few enough to fetch quickly on bad wifi, and enough to keep a large book to some hundreds of files. */
 const recordsPerFile = 16;
@@ -11,29 +13,36 @@ const recordsPerFile = 16;
 const unused = /-ui\.(js|css)$|-highlight\.js$|-worker\.js$/;
 
 export async function searchIndex(records: SearchRecord[], language: string): Promise<Files> {
-  const { created, stopped } = startPagefind({
-    // One index, so that a search covers every ruleset whatever its language.
-    forceLanguage: new Intl.Locale(language).language,
-    includeCharacters: diceSigns,
-    maxFragments: Math.ceil(records.length / recordsPerFile),
+  const indexed = await runPagefind({
+    config: {
+      // One index, so that a search covers every ruleset whatever its language.
+      forceLanguage: new Intl.Locale(language).language,
+      includeCharacters: diceSigns,
+      maxFragments: Math.ceil(records.length / recordsPerFile),
+    },
+    // Pagefind refuses half of a surrogate pair, which an escape in YAML can write.
+    pages: records.map(({ url, html }) => ({ url, content: html.toWellFormed() })),
   });
-  return Promise.race([indexFiles(created, records), stopped]).finally(pagefind.close);
-}
-
-async function indexFiles(created: Started['created'], records: SearchRecord[]): Promise<Files> {
-  const { index, errors } = await created;
-  if (!index) throw new Error(errors.join('\n'));
-  // Pagefind refuses half of a surrogate pair, which an escape in YAML can write.
-  const added = await Promise.all(
-    records.map(({ url, html }) => index.addHTMLFile({ url, content: html.toWellFormed() })),
-  );
-  const written = await index.getFiles();
-  const failures = [...added, written].flatMap((response) => response.errors);
-  if (failures.length > 0) throw new Error(failures.join('\n'));
-
+  if (indexed.errors.length > 0) {
+    throw new Exit(status.faulty, `Pagefind could not make the search index: ${indexed.errors.join(' ')}`);
+  }
   const files: Files = new Map([['pagefind/words.json', JSON.stringify(vocabularyOf(records))]]);
-  for (const { path, content } of written.files) {
+  for (const { path, content } of indexed.files) {
     if (!unused.test(path)) files.set(`pagefind/${path.replaceAll('\\', '/')}`, content);
   }
   return files;
+}
+
+/**
+ * Pagefind's library gets a process of its own. It prints stack traces on Ctrl-C, never answers if its program is killed,
+ * and keeps one such program for all its callers, of which Starlight may be another.
+ */
+function runPagefind(indexing: Indexing): Promise<Indexed> {
+  const script = new URL(`search-index-process${extname(import.meta.url)}`, import.meta.url);
+  const child = fork(script, { execArgv: [], serialization: 'advanced', stdio: ['ignore', 'ignore', 'ignore', 'ipc'] });
+  const stopped = 'Pagefind stopped while making the search index, perhaps for lack of memory. Nothing was written.';
+  return new Promise((resolve, reject) => {
+    const fail = (): void => reject(new Exit(status.faulty, stopped));
+    child.once('message', resolve).once('close', fail).on('error', fail).send(indexing);
+  });
 }

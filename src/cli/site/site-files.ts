@@ -1,5 +1,6 @@
 import { readFile, stat } from 'node:fs/promises';
 import { setImmediate } from 'node:timers/promises';
+import { manifestOf, manifestPath } from '../../render/manifest.ts';
 import type { RenderedSite } from '../../render/render-site.ts';
 import type { Site } from '../../render/site.ts';
 import { fileLimits, sealedSvg, type UsedFile } from '../../render/used-files.ts';
@@ -11,15 +12,20 @@ import { browserFiles, type Files } from './package-files.ts';
 import { pageFiles } from './pages.ts';
 import { searchIndex } from './search-index.ts';
 
-/** Every file of the finished site. Nothing is written. */
+/** Every file of the finished site. Nothing is written. The pages come from the precompiled templates, unless given. */
 export async function siteFiles(
   { site, searchRecords, usedFiles, embeds }: RenderedSite,
   rulesFolder: string,
+  givenPages?: Files,
 ): Promise<Files> {
   const [attachments, assets] = [await attachedFiles(usedFiles, rulesFolder), await browserFiles()];
   // Pagefind is a process of its own, and works while the pages are rendered.
-  const [search, pages] = await Promise.all([searchIndex(searchRecords, site.language), renderedPages(site)]);
-  return withOfflineEdition(new Map([...pages, ...search, ...withEmbeds(assets, embeds), ...attachments]));
+  const [search, pages] = await Promise.all([
+    searchIndex(searchRecords, site.language),
+    givenPages ?? renderedPages(site),
+  ]);
+  const files: Files = new Map([...pages, ...search, ...withEmbeds(assets, embeds), ...attachments]);
+  return withOfflineEdition(files.set(manifestPath, manifestOf(site)));
 }
 
 async function renderedPages(site: Site): Promise<Files> {

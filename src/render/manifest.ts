@@ -1,8 +1,10 @@
-import type { APIContext } from 'astro';
+import type { Site } from './site.ts';
+
+export const manifestPath = 'manifest.webmanifest';
 
 /** What lets a browser install the site as an app. */
-export function GET({ locals: { site } }: APIContext): Response {
-  return Response.json({
+export function manifestOf(site: Site): string {
+  return JSON.stringify({
     id: site.base,
     name: site.title,
     lang: site.language,
