@@ -6,10 +6,10 @@ import { brokenTables } from './pages/broken-table.ts';
 import { droppedCells } from './pages/dropped-cell.ts';
 import { links } from './pages/links.ts';
 import { splitCells } from './pages/split-cell.ts';
-import { plainTables } from './plain/plain-tables.ts';
 import { reach } from './reach/check-reach.ts';
 import { staleExamples } from './rules/stale-example.ts';
 import { declaredTables } from './tables/check-declared-tables.ts';
+import { plainTables } from './tables/check-plain-tables.ts';
 
 const checks: readonly Check[] = [
   plainTables,

@@ -4,7 +4,6 @@ import type { CompiledRuleset, Rulebook } from '../compile/rulebook.ts';
 import { spotOf, type Finding, type Place } from '../diagnostics/finding.ts';
 import type { MarkdownTable } from '../parse/page.ts';
 import { pagesOf } from './pages-in-book.ts';
-import { undeclaredTables } from './plain/undeclared.ts';
 
 /** How much the checks looked at, so that no findings is never mistaken for no checks. */
 export interface Coverage {
@@ -56,7 +55,7 @@ function tableCoverage(rulebook: Rulebook, findings: readonly Finding[], spots: 
   const lines = (tables: readonly { place: Place }[]): Set<string> =>
     spots(tables.map(({ place }) => ({ ...place, column: 1 })));
   const pages = [...new Map(pagesOf(rulebook).map((inBook) => [inBook.page, inBook])).values()];
-  const plain = pages.flatMap((inBook) => undeclaredTables(inBook).map(({ kind, table }) => ({ kind, table })));
+  const plain = pages.flatMap((inBook) => inBook.undeclared());
   const takenFor = (kind: string): MarkdownTable[] =>
     plain.filter((one) => one.kind === kind).map(({ table }) => table);
   const declared = rulebook.rulesets.flatMap(({ declaredTables }) => declaredTables.map(({ markdown }) => markdown));

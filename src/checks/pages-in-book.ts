@@ -1,19 +1,30 @@
 import type { Rulebook } from '../compile/rulebook.ts';
+import { formulaName } from '../model/names.ts';
 import type { Notation } from '../model/quantity.ts';
 import type { MarkdownTable, Page } from '../parse/page.ts';
+import type { PlainTable } from '../parse/plain/plain-table.ts';
 
 export interface PageInBook {
   page: Page;
   notation: Notation;
-  declared: ReadonlySet<MarkdownTable>;
+  /** Its tables that nobody declared, each with what it is taken for. */
+  undeclared: () => PlainTable[];
 }
 
 /** Every page of a rulebook, inside a ruleset or not. */
-export function pagesOf({ rulesets, loosePages, notation }: Rulebook): PageInBook[] {
-  const none = new Set<MarkdownTable>();
-  const inRulesets = rulesets.flatMap(({ pages, notation, declaredTables }) => {
-    const declared = new Set(declaredTables.map((table) => table.markdown));
-    return pages.map((page) => ({ page, notation, declared }));
+export function pagesOf({ rulesets, loosePages, notation, plainTables }: Rulebook): PageInBook[] {
+  return [...rulesets, { pages: loosePages, notation, declaredTables: [] }].flatMap((part) => {
+    const declared = new Set(part.declaredTables.map((table) => table.markdown));
+    return part.pages.map((page) => ({
+      page,
+      notation: part.notation,
+      undeclared: () => plainTables(page).filter(({ table }) => !declared.has(table) && !isClaimed(table, page)),
+    }));
   });
-  return [...inRulesets, ...loosePages.map((page) => ({ page, notation, declared: none }))];
+}
+
+/** A declaration that failed to compile has its own findings, and guesses would only repeat or contradict them. */
+function isClaimed({ title }: MarkdownTable, { frontmatter, unreadable }: Page): boolean {
+  const claimed = Object.entries(frontmatter.tables ?? {}).map(([key, { name }]) => formulaName(name?.text ?? key));
+  return claimed.length + unreadable.size > 0 && [...claimed, ...unreadable].includes(formulaName(title));
 }

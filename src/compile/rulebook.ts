@@ -5,6 +5,7 @@ import type { Notation } from '../model/quantity.ts';
 import type { ExampleDeclaration } from '../parse/frontmatter.generated.ts';
 import type { Located } from '../parse/located.ts';
 import type { MarkdownTable, Page } from '../parse/page.ts';
+import type { PlainTable } from '../parse/plain/plain-table.ts';
 import type { DeclarationsByKind } from './declarations.ts';
 
 /** A folder of Markdown, compiled. */
@@ -20,6 +21,8 @@ export interface Rulebook {
   paths: ReadonlySet<string>;
   /** Those of `paths` that stand beside inherited pages, each with the path that it really has. */
   inheritedFiles?: ReadonlyMap<string, string>;
+  /** What each table of a page is taken for, going by its look. A page is read when first asked for, and only once. */
+  plainTables: (page: Page) => PlainTable[];
   /** From parsing and compiling. The checks add their own. */
   findings: Finding[];
 }

@@ -3,11 +3,11 @@ import { compare, type Rational } from './rational.ts';
 import { restoreNumber, storeNumber } from './stored.ts';
 
 /** A stretch of numbers. `min` and `max` are inside it, `above` and `below` just outside, and a missing end is open. */
-export interface Interval {
-  min?: Rational;
-  max?: Rational;
-  above?: Rational;
-  below?: Rational;
+export interface Interval<End extends Rational = Rational> {
+  min?: End;
+  max?: End;
+  above?: End;
+  below?: End;
 }
 
 export function contains({ min, max, above, below }: Interval, value: Rational): boolean {

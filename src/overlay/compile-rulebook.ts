@@ -1,6 +1,7 @@
 // The way in. Pages are parsed and sorted into rulesets, each is merged with what it extends, and `compile/` compiles
 // the result.
 import { findRulesets } from '../compile/find-rulesets.ts';
+import { plainTablesIn } from '../compile/plain-tables.ts';
 import type { Rulebook } from '../compile/rulebook.ts';
 import type { Finding } from '../diagnostics/finding.ts';
 import { notationFor } from '../model/quantity.ts';
@@ -59,6 +60,7 @@ export function compileRulebook({
     notation: notationFor(language),
     paths: new Set([...files.map(({ path }) => path), ...otherPaths, ...inheritedFiles.keys()]),
     inheritedFiles,
+    plainTables: plainTablesIn(compiled, notationFor(language)),
     findings,
   };
 }

@@ -2,6 +2,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { decisionTable } from '../../scripts/bench/decision-table.ts';
 import { declaredTables } from '../../src/checks/tables/check-declared-tables.ts';
+import { declaredTable } from '../../src/checks/tables/keyed-table.ts';
 import { surveyTable } from '../../src/checks/tables/survey.ts';
 import { Program } from '../../src/evaluate/program.ts';
 import { contains } from '../../src/model/interval.ts';
@@ -51,10 +52,10 @@ test('gaps, overlaps and rows that never apply are just those that looking up ev
       expect(rulebook.findings).toEqual([]);
       const [ruleset] = rulebook.rulesets;
       const index = new Program(ruleset.complete).table('t');
-      const survey = surveyTable(ruleset.declaredTables[0], ruleset.notation);
+      const survey = surveyTable(declaredTable(ruleset.declaredTables[0]), ruleset.notation);
 
       const holds = (axis, runs, value) =>
-        runs.some(([low, high]) =>
+        runs.some(({ min: low, max: high }) =>
           axis.slices
             .slice(low, high + 1)
             .some((slice) => (axis.kind === 'names' ? slice === value : contains(slice, value))),

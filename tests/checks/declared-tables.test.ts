@@ -43,10 +43,7 @@ test('a finding names the table, both rows and the fix', () => {
 
 test('a row that reaches over several others is named, with its likely end', () => {
   expect(keyed('{ match: one }', 'd100', '1–50;51–552;53–54;55–100')).toMatchObject([
-    {
-      message: expect.stringMatching(/^Roll 53–100 is/),
-      hint: 'The row 51–552 reaches over the others. End it at 52.',
-    },
+    { message: expect.stringMatching(/^Roll 53–100 is/), hint: 'Change "51–552" to 51–52.' },
   ]);
 });
 

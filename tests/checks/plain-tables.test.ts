@@ -138,7 +138,11 @@ describe('sound tables', () => {
     const [, { label, entries }] = infer(
       table('Chart | Lost | There', 'Good | 01-10 | 11-00', 'Poor | 01-40 | 41-00'),
     ).parts;
-    expect([label, entries[1].runs, entries[1].results[0].cell.text]).toEqual(['Poor', [[41, 100]], 'There']);
+    expect([label, entries[1].intervals, entries[1].results[0].cell.text]).toEqual([
+      'Poor',
+      [{ min: 41, max: 100 }],
+      'There',
+    ]);
   });
 
   test('a label says what the player must supply', () => {
@@ -150,13 +154,13 @@ describe('sound tables', () => {
     'the evaluator agrees on what %s rolls',
     (label) => {
       const { formula, outcomes } = readLabel(label).die;
-      expect(outcomes.flatMap(([low, high]) => upTo(high, low))).toEqual(diceOutcomes(formula));
+      expect(outcomes.flatMap(({ min, max }) => upTo(max, min))).toEqual(diceOutcomes(formula));
     },
   );
 
   test('thresholds stop at the next one', () => {
     const [{ entries }] = infer(keyed('d20', '10+;15+')).parts;
-    expect(entries.map((entry) => entry.runs)).toEqual([[[10, 14]], [[15, Infinity]]]);
+    expect(entries.map((entry) => entry.intervals)).toEqual([[{ min: 10, max: 14 }], [{ min: 15 }]]);
   });
 
   test('thousands are read by the language', () => {
@@ -192,17 +196,17 @@ describe('tables whose meaning is uncertain', () => {
 
 describe('one slip is one finding', () => {
   test.each([
-    [keyed('d6', '1-2;4-6'), 'error gap 3', 'Add a row for 3'],
+    [keyed('d6', '1-2;4-6'), 'error gap 3', 'start this row at 3'],
     [keyed('d6', '1-3;3-6'), 'error overlap 3', 'Start this row at 4.'],
     [keyed('d6', '4-6;1-4'), 'error overlap 4', 'End this row at 3.'],
-    [keyed('d6', '1;2;3;3;4;5;6'), 'error overlap 3', 'remove one'],
-    [keyed('d6', '1;2;3;3;5;6'), 'error gap 4', 'Change it to 4.'],
-    [keyed('d6', '1;2;3;44;5;6'), 'error gap 4', 'Change it to 4.'],
-    [keyed('d6', '1;2;1;4;5;6'), 'error gap 3', 'Change it to 3.'],
+    [keyed('d6', '1;2;3;3;4;5;6'), 'error overlap 3', 'remove it'],
+    [keyed('d6', '1;2;3;3;5;6'), 'error gap 4', '" to 4.'],
+    [keyed('d6', '1;2;3;44;5;6'), 'error gap 4', '" to 4.'],
+    [keyed('d6', '1;2;1;4;5;6'), 'error gap 3', '" to 3.'],
     [keyed('d6', '1;2;;4;5;6'), 'error gap 3', 'Give it the key 3'],
     [table('d4 | Wind', '1-2 | a', '3 Gale', '4 | c'), 'error gap 3', 'Give it the key 3'],
-    [keyed('d100', '01-50;51-552;53-98;99-00'), `error overlap ${upTo(100, 53)}`, 'Change it to 51–52.'],
-    [keyed('d100', '01-32;33-28;39-00'), `error gap ${upTo(38, 33)}`, 'Change it to 33–38.'],
+    [keyed('d100', '01-50;51-552;53-98;99-00'), `error overlap ${upTo(100, 53)}`, '" to 51–52.'],
+    [keyed('d100', '01-32;33-28;39-00'), `error gap ${upTo(38, 33)}`, '" to 33–38.'],
     [keyed('Level', '1-4;5-8;12-9'), 'error backwards-range', 'mistyped'],
     [keyed('d8', '1-3;4-6'), 'error gap 7,8', 'Change the die to d6'],
     [keyed('d6', '1-4;5-8'), 'warning out-of-range 7,8', 'Change the die to d8'],
@@ -210,9 +214,9 @@ describe('one slip is one finding', () => {
     [keyed('2d6', '1;2-6;7-12'), 'warning out-of-range 1', 'Change the die to d12'],
     [keyed('d66', d66.filter((roll) => roll !== 21).join(';')), 'error gap 21', 'Add a row'],
     [keyed('d6 + Luck', '2-3;5-9'), 'error gap 4', 'Add a row'],
-    [keyed('', '1;22;3;4'), 'warning gap 2', 'Change it to 2.'],
+    [keyed('', '1;22;3;4'), 'warning gap 2', '" to 2.'],
     [keyed('Roll', '1-2;4-6'), 'warning gap 3', 'Add a row'],
-    [keyed('Roll', '1-5;6-100;11-20'), `warning overlap ${upTo(20, 11)}`, 'Change it to 6–10.'],
+    [keyed('Roll', '1-5;6-100;11-20'), `warning overlap ${upTo(20, 11)}`, '" to 6–10.'],
     [keyed('Charisma', '10 or less;11–15;15+'), 'warning overlap 15', 'Start this row at 16.'],
     [keyed('Level', '1-4;5-10;12-16'), 'warning gap 11', 'Add a row'],
     [`## Wind (d8)\n${keyed('', '1;2;3;4;5;6')}`, 'error gap 7,8', 'Change the die to d6'],
@@ -229,7 +233,7 @@ describe('one slip is one finding', () => {
   test('a finding names the table, both rows and the fix', () => {
     expect(check(`# Wind\n\n${keyed('d6', '1-3;3-6')}`)).toMatchObject([
       {
-        message: 'A roll of 3 is in two rows of "Wind": "1-3" and "3-6".',
+        message: 'Roll 3 is in two rows of "Wind".',
         table: 3,
         place: { line: 6, column: 3, length: 3 },
         related: [{ place: { line: 5 } }],

@@ -3,9 +3,9 @@ import { counted, shortened } from '../../diagnostics/wording.ts';
 import type { MarkdownRow, MarkdownTable } from '../../parse/page.ts';
 import { onEachPage } from '../check.ts';
 import type { PageInBook } from '../pages-in-book.ts';
-import { causesOf } from '../plain/gap-causes.ts';
-import { survey } from '../plain/survey.ts';
-import { undeclaredTables } from '../plain/undeclared.ts';
+import { causeFinder } from '../tables/gap-causes.ts';
+import { inferredTable } from '../tables/keyed-table.ts';
+import { surveyTable } from '../tables/survey.ts';
 import { splitIn } from './split-cell.ts';
 
 /** Text past the header's last column. */
@@ -16,11 +16,12 @@ export const droppedCells = onEachPage((inBook) => {
   return overfull.flatMap((table) => droppedFrom(table, explained));
 });
 
-function rowsBlamedForGaps(inBook: PageInBook): Set<MarkdownRow | undefined> {
-  const causes = undeclaredTables(inBook).flatMap((plain) =>
-    plain.kind === 'keyed' ? plain.parts.flatMap((part) => causesOf(survey(plain.table, part))) : [],
-  );
-  return new Set(causes.filter((cause) => cause.kind === 'displaced').map((cause) => cause.row));
+function rowsBlamedForGaps({ undeclared, notation }: PageInBook): Set<MarkdownRow | undefined> {
+  const causes = undeclared()
+    .flatMap((plain) => (plain.kind === 'keyed' ? plain.parts.map((part) => inferredTable(plain.table, part)) : []))
+    .map((keyed) => surveyTable(keyed, notation))
+    .flatMap((survey) => survey.gaps.map(causeFinder(survey)));
+  return new Set(causes.flatMap((cause) => (cause?.kind === 'displaced' ? cause.row : [])));
 }
 
 function droppedFrom(table: MarkdownTable, explained: ReadonlySet<MarkdownRow | undefined>): Finding[] {

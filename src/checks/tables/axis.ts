@@ -15,9 +15,9 @@ import {
   type Rational,
 } from '../../model/rational.ts';
 import { identity } from '../../model/value.ts';
+import { between, highOf, lowOf, merged, type WholeNumbers } from '../../model/whole-numbers.ts';
 import { asRead } from '../../parse/plain/choose-die.ts';
 import { readLabel } from '../../parse/plain/die-label.ts';
-import { merged, type Run } from '../../parse/plain/runs.ts';
 import { grainOf } from './grain.ts';
 
 /**
@@ -29,9 +29,9 @@ export type Axis = NameAxis | NumberAxis;
 interface Sliced {
   key: Key;
   /** The slices that each row accepts. */
-  rows: Run[][];
+  rows: WholeNumbers[];
   /** The slices that must have a row. */
-  required: Run[];
+  required: WholeNumbers;
 }
 
 export interface NameAxis extends Sliced {
@@ -42,12 +42,10 @@ export interface NameAxis extends Sliced {
 
 export interface NumberAxis extends Sliced {
   kind: 'numbers';
-  slices: Stretch[];
+  /** Their ends are inside them. */
+  slices: Interval[];
   grain: Rational;
 }
-
-/** Both ends are inside it, and a missing end is open. */
-export type Stretch = Pick<Interval, 'min' | 'max'>;
 
 export function axesOf({ keys, rows }: Table, notation: Notation): Axis[] {
   return keys.map((key, position) => {
@@ -61,19 +59,21 @@ function nameAxis(key: Key, cells: readonly KeyCell[]): NameAxis {
   const names = [...Map.groupBy(key.domain?.names ?? written, fold).values()].map(([first]) => known(first));
   const positions = new Map(names.map((name, position) => [fold(name), position]));
   const slices = key.type.kind === 'text' && !key.type.choices ? [...names, undefined] : names;
-  const runAt = (name: string): Run[] => {
+  const sliceOf = (name: string): WholeNumbers => {
     const position = positions.get(fold(name));
-    return position === undefined ? [] : [[position, position]];
+    return position === undefined ? [] : [between(position, position)];
   };
-  const rows = cells.map(({ any, names = [] }) => merged(any ? [[0, slices.length - 1]] : names.flatMap(runAt)));
-  return { kind: 'names', key, slices, rows, required: merged([[0, Math.max(1, names.length) - 1]]) };
+  const rows = cells.map(({ any, names = [] }) =>
+    merged(any ? [between(0, slices.length - 1)] : names.flatMap(sliceOf)),
+  );
+  return { kind: 'names', key, slices, rows, required: merged([between(0, Math.max(1, names.length) - 1)]) };
 }
 
 function numberAxis(key: Key, cells: readonly KeyCell[], notation: Notation): NumberAxis {
   const written = cells.map(({ any, ranges = [] }) => (any ? [{}] : ranges.map(restoreInterval)));
   const declared = key.domain?.ranges?.map(restoreInterval);
   const grain = grainOf(key, [...written.flat(), ...(declared ?? [])], notation);
-  const onGrain = (intervals: Interval[]): Stretch[] => intervals.flatMap((interval) => stretchOf(interval, grain));
+  const onGrain = (intervals: Interval[]): Interval[] => intervals.flatMap((interval) => stretchOf(interval, grain));
   const rows = written.map(onGrain);
   const required = declared ? onGrain(declared) : impliedBy(key, rows.flat(), grain);
 
@@ -83,23 +83,26 @@ function numberAxis(key: Key, cells: readonly KeyCell[], notation: Notation): Nu
   ]);
   const cuts = [...new Map(starts.map((start) => [identity(start), start])).values()].sort(compare);
   const slices = [undefined, ...cuts]
-    .map((min, at): Stretch => ({ min, max: cuts[at] === undefined ? undefined : subtract(cuts[at], grain) }))
+    .map((min, at): Interval => ({ min, max: cuts[at] === undefined ? undefined : subtract(cuts[at], grain) }))
     .filter(({ min, max }) => !declared || required.some((range) => contains(range, min ?? max ?? 0)));
 
-  const runsOf = (stretches: Stretch[]): Run[] =>
+  const slicesOf = (stretches: Interval[]): WholeNumbers =>
     merged(
-      stretches.map(({ min, max }): Run => [
-        firstWhere(slices, (slice) => min === undefined || slice.max === undefined || compare(slice.max, min) >= 0),
-        firstWhere(slices, (slice) => max !== undefined && slice.min !== undefined && compare(slice.min, max) > 0) - 1,
-      ]),
+      stretches.map(({ min, max }) =>
+        between(
+          firstWhere(slices, (slice) => min === undefined || slice.max === undefined || compare(slice.max, min) >= 0),
+          firstWhere(slices, (slice) => max !== undefined && slice.min !== undefined && compare(slice.min, max) > 0) -
+            1,
+        ),
+      ),
     );
-  return { kind: 'numbers', key, grain, slices, rows: rows.map(runsOf), required: runsOf(required) };
+  return { kind: 'numbers', key, grain, slices, rows: rows.map(slicesOf), required: slicesOf(required) };
 }
 
 /** The numbers in some slices. */
-export function stretchesIn({ slices, grain }: NumberAxis, runs: readonly Run[]): Stretch[] {
-  const stretches: Stretch[] = [];
-  for (const { min, max } of runs.flatMap(([low, high]) => slices.slice(low, high + 1))) {
+export function stretchesIn({ slices, grain }: NumberAxis, intervals: WholeNumbers): Interval[] {
+  const stretches: Interval[] = [];
+  for (const { min, max } of intervals.flatMap((side) => slices.slice(lowOf(side), highOf(side) + 1))) {
     const last = stretches.at(-1);
     if (last?.max !== undefined && min !== undefined && compare(add(last.max, grain), min) === 0) last.max = max;
     else stretches.push({ min, max });
@@ -108,7 +111,7 @@ export function stretchesIn({ slices, grain }: NumberAxis, runs: readonly Run[])
 }
 
 /** The multiples of the grain that lie in an interval, if any do. */
-export function stretchOf({ min, max, above, below }: Interval, grain: Rational): Stretch[] {
+export function stretchOf({ min, max, above, below }: Interval, grain: Rational): Interval[] {
   const steps = (end: Rational): Rational => divide(end, grain);
   let [first, last]: (Rational | undefined)[] = [];
   if (min !== undefined) first = ceil(steps(min));
@@ -121,12 +124,12 @@ export function stretchOf({ min, max, above, below }: Interval, grain: Rational)
 }
 
 /** What a key without a domain must cover: the die in its heading, and what lies between its rows. */
-function impliedBy(key: Key, rows: readonly Stretch[], grain: Rational): Stretch[] {
+function impliedBy(key: Key, rows: readonly Interval[], grain: Rational): Interval[] {
   const bounded = rows.filter((row) => endsOf(row).length > 0);
   const ends = bounded.flatMap(endsOf).sort(compare);
   const { die } = readLabel(key.title);
   const read = die && asRead(die, approximate(ends[0] ?? 1), approximate(ends.at(-1) ?? 1));
-  const rolls = read && !read.isOpenEnded ? read.outcomes.map(([min, max]) => ({ min, max })) : [];
+  const rolls = read && !read.isOpenEnded ? [...read.outcomes] : [];
   if (rolls.length > 1) return rolls;
   if (bounded.length === 0) return rolls.length > 0 ? rolls : [{}];
   if (isScattered(bounded, ends, grain)) return [...rolls, ...bounded];
@@ -136,7 +139,7 @@ function impliedBy(key: Key, rows: readonly Stretch[], grain: Rational): Stretch
 }
 
 /** Guns of 4, 9 and 12 pounds are a list of choices with nothing between them. Levels 1, 2, 3 and 5 are not. */
-function isScattered(rows: readonly Stretch[], ends: readonly Rational[], grain: Rational): boolean {
+function isScattered(rows: readonly Interval[], ends: readonly Rational[], grain: Rational): boolean {
   if (rows.some(({ min, max }) => min === undefined || max === undefined || compare(min, max) !== 0)) return false;
   const strides = ends.slice(1).flatMap((end, at) => subtract(end, known(ends[at])) || []);
   return 3 * strides.filter((stride) => compare(stride, grain) === 0).length < 2 * strides.length;

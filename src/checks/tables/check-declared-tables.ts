@@ -1,11 +1,10 @@
-// Each key of a table is an axis (axis.ts), and each row a region in the space of those axes. That space is surveyed once
-// (survey.ts), and each check words one kind of fault that the survey found.
 import { note, type Finding } from '../../diagnostics/finding.ts';
 import { inEachRuleset } from '../check.ts';
 import { brokenConditions } from './broken-condition.ts';
 import { brokenTrends } from './broken-trend.ts';
 import { duplicateRows } from './duplicate-row.ts';
 import { gaps } from './gap.ts';
+import { declaredTable } from './keyed-table.ts';
 import { rowsOutsideDomain } from './outside-domain.ts';
 import { overlaps } from './overlap.ts';
 import { surveyTable, type Survey } from './survey.ts';
@@ -17,7 +16,7 @@ const checksOfCells = [brokenConditions, brokenTrends];
 /** What can be said of each declared table without knowing which rules use it. */
 export const declaredTables = inEachRuleset(({ declaredTables: tables, notation }, program) =>
   tables.flatMap((declared) => {
-    const survey = surveyTable(declared, notation);
+    const survey = surveyTable(declaredTable(declared), notation);
     return [
       ...checksOfKeys.flatMap((check) => check(survey)),
       ...checksOfCells.flatMap((check) => check(declared, program)),

@@ -1,13 +1,14 @@
 import type { Budget } from '../../dice/budget.ts';
-import type { Run } from '../../parse/plain/runs.ts';
+import type { Interval } from '../../model/interval.ts';
+import { highOf, lowOf, meets, type WholeNumbers } from '../../model/whole-numbers.ts';
 
 /** Some slices of each key. */
-export type Region = Run[][];
+export type Region = WholeNumbers[];
 
-/** One unbroken run of slices of each key. */
-type Box = Run[];
+/** One interval of slices of each key. */
+type Box = Interval<number>[];
 
-export interface Claim {
+export interface RankedRow {
   row: number;
   region: Region;
   /** Where rows meet, the lowest rank applies. Rows of the same rank contradict each other. */
@@ -24,15 +25,17 @@ export interface Piece {
  * Cuts the space of a table's keys until each box has one verdict. It cuts where the fewest rows are divided, as the
  * author did who wrote the table case by case, so the boxes stay about as few as the rows.
  */
-export function partition(whole: Box, claims: readonly Claim[], budget: Budget): Piece[] {
+export function partition(whole: Box, ranked: readonly RankedRow[], budget: Budget): Piece[] {
   const pieces: Piece[] = [];
-  const waiting = [{ box: whole, claims }];
+  const waiting = [{ box: whole, ranked }];
   for (let next = waiting.pop(); next; next = waiting.pop()) {
     const { box } = next;
-    budget.spend((next.claims.length + 5) * box.length);
-    const covering = next.claims.filter(({ region }) => box.every((side, key) => spans(region[key] as Run[], side)));
-    const best = covering.reduce((lowest, { rank }) => Math.min(lowest, rank), Infinity);
-    const contenders = next.claims.filter(({ rank }) => rank <= best);
+    budget.spend((next.ranked.length + 5) * box.length);
+    const covering = next.ranked.filter(({ region }) =>
+      box.every((side, key) => spans(region[key] as WholeNumbers, side)),
+    );
+    const best = covering.reduce((least, { rank }) => Math.min(least, rank), Infinity);
+    const contenders = next.ranked.filter(({ rank }) => rank <= best);
     const winners = covering.filter(({ rank }) => rank === best);
     const isSettled =
       contenders.length === winners.length || (winners.length > 1 && contenders.every(({ rank }) => rank === best));
@@ -41,29 +44,25 @@ export function partition(whole: Box, claims: readonly Claim[], budget: Budget):
       continue;
     }
     const { key, cut } = bestCut(box, contenders);
-    const [low, high] = box[key] as Run;
+    const { min, max } = box[key] as Interval<number>;
     for (const side of [
-      [cut, high],
-      [low, cut - 1],
-    ] satisfies Run[]) {
-      const inside = contenders.filter(({ region }) => meets(region[key] as Run[], side));
-      waiting.push({ box: box.with(key, side), claims: inside });
+      { min: cut, max },
+      { min, max: cut - 1 },
+    ]) {
+      const inside = contenders.filter(({ region }) => meets(region[key] as WholeNumbers, side));
+      waiting.push({ box: box.with(key, side), ranked: inside });
     }
   }
   return pieces;
 }
 
-function spans(runs: readonly Run[], side: Run): boolean {
-  return runs.some((run) => run[0] <= side[0] && run[1] >= side[1]);
-}
-
-export function meets(runs: readonly Run[], side: Run): boolean {
-  return runs.some((run) => run[0] <= side[1] && run[1] >= side[0]);
+function spans(intervals: WholeNumbers, side: Interval<number>): boolean {
+  return intervals.some((interval) => lowOf(interval) <= lowOf(side) && highOf(interval) >= highOf(side));
 }
 
 /** The edge of a row that leaves the least work on its two sides. `cut` is the first slice past it. */
-function bestCut(box: Box, claims: readonly Claim[]): { key: number; cut: number } {
-  const divisible = box.map((side, key) => edgesOf(claims, key, side)).filter(({ cuts }) => cuts.length > 0);
+function bestCut(box: Box, ranked: readonly RankedRow[]): { key: number; cut: number } {
+  const divisible = box.map((side, key) => edgesOf(ranked, key, side)).filter(({ cuts }) => cuts.length > 0);
   const [only, another] = divisible;
   // Thresholds all reach to the end, so no cut divides few of them. Halving keeps the search shallow.
   if (only && !another) return { key: only.key, cut: only.cuts.sort(rising)[only.cuts.length >> 1] as number };
@@ -71,14 +70,14 @@ function bestCut(box: Box, claims: readonly Claim[]): { key: number; cut: number
   let best = { key: 0, cut: 0, work: Infinity };
   for (const { key, starts, ends, cuts } of divisible) {
     // One as good as a clean cut at a quarter of the rows is good enough.
-    if (best.work <= workFor(claims.length * 0.75) + workFor(claims.length * 0.25)) break;
+    if (best.work <= workFor(ranked.length * 0.75) + workFor(ranked.length * 0.25)) break;
     starts.sort(rising);
     ends.sort(rising);
     let [started, ended] = [0, 0];
     for (const cut of cuts.sort(rising)) {
       while ((starts[started] ?? cut) < cut) started++;
       while ((ends[ended] ?? cut) < cut) ended++;
-      const work = workFor(started) + workFor(claims.length - ended);
+      const work = workFor(started) + workFor(ranked.length - ended);
       if (work < best.work) best = { key, cut, work };
     }
   }
@@ -92,20 +91,20 @@ const workFor = (rows: number): number => rows * Math.sqrt(Math.sqrt(rows));
 
 /** Where the rows start and end along one side of a box, and the cuts that this offers. */
 function edgesOf(
-  claims: readonly Claim[],
+  ranked: readonly RankedRow[],
   key: number,
-  side: Run,
+  side: Interval<number>,
 ): { key: number } & Record<'starts' | 'ends' | 'cuts', number[]> {
   const edges = { key, starts: [] as number[], ends: [] as number[], cuts: [] as number[] };
-  for (const { region } of claims) {
+  for (const { region } of ranked) {
     let start: number | undefined;
     let end = 0;
-    for (const run of region[key] as Run[]) {
-      if (run[1] < side[0] || run[0] > side[1]) continue;
-      start ??= run[0];
-      end = run[1];
-      if (run[0] > side[0]) edges.cuts.push(run[0]);
-      if (run[1] < side[1]) edges.cuts.push(run[1] + 1);
+    for (const interval of region[key] as WholeNumbers) {
+      if (highOf(interval) < lowOf(side) || lowOf(interval) > highOf(side)) continue;
+      start ??= lowOf(interval);
+      end = highOf(interval);
+      if (lowOf(interval) > lowOf(side)) edges.cuts.push(lowOf(interval));
+      if (highOf(interval) < highOf(side)) edges.cuts.push(highOf(interval) + 1);
     }
     edges.starts.push(start ?? 0);
     edges.ends.push(end);

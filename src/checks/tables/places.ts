@@ -3,6 +3,7 @@ import { wholeCell } from '../../compile/table/columns.ts';
 import type { Place } from '../../diagnostics/finding.ts';
 import { known } from '../../diagnostics/rule-error.ts';
 import type { Cell } from '../../parse/page.ts';
+import type { KeyedTable } from './keyed-table.ts';
 
 /** A finding names this many other places at most. */
 export const mostPlaces = 20;
@@ -15,6 +16,6 @@ export function placeOfCell(declared: DeclaredTable, row: number, column: string
   return known(wholeCell(cellAt(declared, row, column)));
 }
 
-export function placeOfKey(declared: DeclaredTable, row: number, key = 0): Place {
-  return placeOfCell(declared, row, known(declared.table.keys[key]).column);
+export function placeOfKey({ written }: KeyedTable, row: number, key = 0): Place {
+  return wholeCell(known(written[row]?.keys[key]));
 }

@@ -1,22 +1,27 @@
-import type { DeclaredTable } from '../../compile/rulebook.ts';
+// Each key of a table is an axis (axis.ts), and each row a region in the space of those axes. That space is surveyed once,
+// for declared and plain tables alike, and each check words one kind of fault that the survey found.
 import { known, RuleError } from '../../diagnostics/rule-error.ts';
 import { Budget } from '../../dice/budget.ts';
 import { compareThresholds } from '../../evaluate/thresholds.ts';
 import type { Table } from '../../model/bundle.generated.ts';
 import type { Notation } from '../../model/quantity.ts';
-import type { Run } from '../../parse/plain/runs.ts';
+import { between } from '../../model/whole-numbers.ts';
 import { axesOf, type Axis } from './axis.ts';
 import { faultsAmong, type Fault } from './faults.ts';
+import type { KeyedTable } from './keyed-table.ts';
 import { partition, type Region } from './partition.ts';
+import { slipsIn, type Slip } from './slips.ts';
 
-/** How a declared table's rows lie among all that can be looked up. */
-export interface Survey extends DeclaredTable {
+/** How a table's rows lie among all that can be looked up. */
+export interface Survey extends KeyedTable {
   notation: Notation;
   axes: Axis[];
   /** One for each row. */
   regions: Region[];
   gaps: Fault[];
   overlaps: Fault[];
+  /** The mistyped keys behind some of those. */
+  slips: Slip[];
   /** The rows that accept something, but always give way to others. */
   hidden: number[];
   /** False if the rows cross in too many ways to follow. Nothing is then known of gaps, overlaps or hidden rows. */
@@ -25,25 +30,35 @@ export interface Survey extends DeclaredTable {
 
 const mostWork = 10_000_000;
 
-export function surveyTable(declared: DeclaredTable, notation: Notation): Survey {
-  const { table } = declared;
+export function surveyTable(keyed: KeyedTable, notation: Notation): Survey {
+  const { table } = keyed;
   const axes = axesOf(table, notation);
   const regions = table.rows.map((_, row) => axes.map((axis) => known(axis.rows[row])));
-  const sound: Survey = { ...declared, notation, axes, regions, gaps: [], overlaps: [], hidden: [], isComplete: true };
+  const sound: Survey = {
+    ...keyed,
+    notation,
+    axes,
+    regions,
+    gaps: [],
+    overlaps: [],
+    slips: [],
+    hidden: [],
+    isComplete: true,
+  };
   // Any number of rows may stack, none included.
   if (table.match === 'all' || axes.some(({ slices }) => slices.length === 0)) return sound;
 
   const ranks = ranksOf(table);
-  const claims = regions
+  const ranked = regions
     .map((region, row) => ({ row, region, rank: known(ranks[row]) }))
-    .filter(({ region }) => region.every((runs) => runs.length > 0));
-  const whole = axes.map(({ slices }): Run => [0, slices.length - 1]);
+    .filter(({ region }) => region.every((intervals) => intervals.length > 0));
+  const whole = axes.map(({ slices }) => between(0, slices.length - 1));
   const budget = new Budget(mostWork);
   try {
-    const pieces = partition(whole, claims, budget);
+    const pieces = partition(whole, ranked, budget);
     const applied = new Set(pieces.flatMap(({ rows }) => rows));
     const { 0: bare = [], 2: contested = [] } = Object.groupBy(pieces, ({ rows }) => Math.min(2, rows.length));
-    return {
+    const survey = {
       ...sound,
       gaps: faultsAmong(
         bare,
@@ -57,8 +72,9 @@ export function surveyTable(declared: DeclaredTable, notation: Notation): Survey
         axes,
         budget,
       ),
-      hidden: claims.map(({ row }) => row).filter((row) => !applied.has(row)),
+      hidden: ranked.map(({ row }) => row).filter((row) => !applied.has(row)),
     };
+    return { ...survey, slips: slipsIn(survey) };
   } catch (caught) {
     if (caught instanceof RuleError) return { ...sound, isComplete: false };
     throw caught;

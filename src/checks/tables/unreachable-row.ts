@@ -1,6 +1,6 @@
 import { error, type Finding } from '../../diagnostics/finding.ts';
 import { known } from '../../diagnostics/rule-error.ts';
-import { meets } from './partition.ts';
+import { meets } from '../../model/whole-numbers.ts';
 import { mostPlaces, placeOfKey } from './places.ts';
 import { ranksOf, type Survey } from './survey.ts';
 
@@ -28,7 +28,9 @@ function hiddenRows(survey: Survey): Finding[] {
     const own = known(regions[row]);
     const ahead: number[] = [];
     for (let other = 0; other < regions.length && ahead.length < mostPlaces; other++) {
-      const shares = known(regions[other]).every((runs, key) => runs.some((run) => meets(known(own[key]), run)));
+      const shares = known(regions[other]).every((intervals, key) =>
+        intervals.some((side) => meets(known(own[key]), side)),
+      );
       if (shares && known(ranks[other]) < known(ranks[row])) ahead.push(other);
     }
     const [which, hint] =

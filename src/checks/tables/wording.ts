@@ -4,11 +4,13 @@ import { formatValue } from '../../model/format.ts';
 import type { Notation } from '../../model/quantity.ts';
 import { compare, type Rational } from '../../model/rational.ts';
 import { unitOf } from '../../model/stored.ts';
+import type { Interval } from '../../model/interval.ts';
+import { highOf, lowOf, type WholeNumbers } from '../../model/whole-numbers.ts';
 import { readLabel } from '../../parse/plain/die-label.ts';
-import type { Run } from '../../parse/plain/runs.ts';
-import { stretchesIn, type Axis, type Stretch } from './axis.ts';
+import { stretchesIn, type Axis } from './axis.ts';
 import type { Fault } from './faults.ts';
 import type { Region } from './partition.ts';
+import type { Slip } from './slips.ts';
 import type { Survey } from './survey.ts';
 
 export function numberText({ key }: Axis, value: Rational, notation: Notation): string {
@@ -16,7 +18,7 @@ export function numberText({ key }: Axis, value: Rational, notation: Notation): 
 }
 
 /** As it would be typed in a key cell. */
-export function stretchText(axis: Axis, { min, max }: Stretch, notation: Notation): string {
+export function stretchText(axis: Axis, { min, max }: Interval, notation: Notation): string {
   const text = (value: Rational): string => numberText(axis, value, notation);
   if (min === undefined) return max === undefined ? 'any' : `${text(max)} or less`;
   if (max === undefined) return `${text(min)} or more`;
@@ -24,12 +26,19 @@ export function stretchText(axis: Axis, { min, max }: Stretch, notation: Notatio
   return `${text(min)}${compare(min, 0) < 0 || unitOf(axis.key.type) ? ' to ' : '–'}${text(max)}`;
 }
 
-export function sideText(axis: Axis, runs: readonly Run[], notation: Notation): string {
+export function sideText(
+  axis: Axis,
+  intervals: WholeNumbers,
+  notation: Notation,
+  conjunction: 'and' | 'or' = 'or',
+): string {
   const parts =
     axis.kind === 'numbers'
-      ? stretchesIn(axis, runs).map((stretch) => stretchText(axis, stretch, notation))
-      : runs.flatMap(([low, high]) => axis.slices.slice(low, high + 1)).map((name) => name ?? 'anything else');
-  return listed(parts, 'or');
+      ? stretchesIn(axis, intervals).map((stretch) => stretchText(axis, stretch, notation))
+      : intervals
+          .flatMap((side) => axis.slices.slice(lowOf(side), highOf(side) + 1))
+          .map((name) => name ?? 'anything else');
+  return listed(parts, conjunction);
 }
 
 /** "d6 4" reads badly, so a die is called a roll, unless it tells one key from another. */
@@ -45,6 +54,13 @@ export function regionText({ axes, notation }: Survey, region: Region): string {
     (axis, key) => `${titleOf(axis, axes.length === 1)} ${sideText(axis, known(region[key]), notation)}`,
   );
   return sides.length > 1 ? `${sides[0]} with ${listed(sides.slice(1))}` : sides.join();
+}
+
+export function meantText({ table, axes, notation }: Survey, { row, meant }: Slip): string {
+  const axis = known(axes[0]);
+  const stretches = axis.kind === 'numbers' ? stretchesIn(axis, meant) : [];
+  const key = stretchText(axis, { min: stretches[0]?.min, max: stretches.at(-1)?.max }, notation);
+  return `Change "${known(table.rows[row]).label}" to ${key}.`;
 }
 
 /** What follows the first region of a fault that has several, or else nothing. */

@@ -2,17 +2,19 @@ import { optionally } from '../../compile/attempt.ts';
 import type { CompiledRuleset, DeclaredTable } from '../../compile/rulebook.ts';
 import { TableIndex } from '../../evaluate/table-index.ts';
 import type { Key } from '../../model/bundle.generated.ts';
+import type { Interval } from '../../model/interval.ts';
+import { between, highOf, lowOf, merged } from '../../model/whole-numbers.ts';
 import { readCell } from '../../parse/cell.ts';
 import { readLabel } from '../../parse/plain/die-label.ts';
 import type { Die, Entry, Part } from '../../parse/plain/plain-table.ts';
-import { merged, type Run } from '../../parse/plain/runs.ts';
-import { casesOf, runsOf } from './key-cases.ts';
+import { casesOf, stretchesOf } from './key-cases.ts';
+import { farEnd } from './roll-ways.ts';
 import type { RollInRule, RollsInRules } from './rolls-in-rules.ts';
 
 /** What rolling needs of a table's part, whether it was declared or inferred. */
 export interface Rolled extends Pick<Part, 'label'> {
   die?: Omit<Die, 'outcomes'>;
-  entries: Pick<Entry, 'key' | 'runs' | 'row' | 'results' | 'continuedIn'>[];
+  entries: Pick<Entry, 'key' | 'intervals' | 'row' | 'results' | 'continuedIn'>[];
 }
 
 /**
@@ -35,7 +37,7 @@ export function declaredRolls(
 
   const { position, die, clamp } = rolled;
   const index = new TableIndex(table, ruleset.notation);
-  const runs = runsOf(table, position);
+  const stretches = stretchesOf(table, position);
   const columns = table.keys.map(({ title }) =>
     Math.max(
       0,
@@ -44,20 +46,20 @@ export function declaredRolls(
   );
 
   return casesOf(table, position).flatMap(({ label, values }): Rolled[] => {
-    const runsByRow = Map.groupBy(runs, ([start]) => {
-      const roll = Math.min(clamp[1], Math.max(clamp[0], start));
+    const byRow = Map.groupBy(stretches, ({ min = -farEnd }) => {
+      const roll = Math.min(highOf(clamp), Math.max(lowOf(clamp), min));
       return optionally(() => index.find(values.toSpliced(position, 0, roll)));
     });
     const entries = markdown.rows.flatMap((row, at): Rolled['entries'] => {
       const key = row.cells[columns[position] ?? 0];
-      const own = runsByRow.get(at);
+      const own = byRow.get(at);
       if (!key || (!own && values.length > 0)) return [];
       const results = row.cells.flatMap((cell, column) =>
         columns.includes(column)
           ? []
           : { heading: markdown.header[column]?.text ?? '', cell, node: row.node.children[column] },
       );
-      return [{ key, runs: merged(own ?? []), row, results, continuedIn: [] }];
+      return [{ key, intervals: merged(own ?? []), row, results, continuedIn: [] }];
     });
     return entries.length > 0 ? [{ label, die, entries }] : [];
   });
@@ -81,8 +83,8 @@ function dieOf(
 }
 
 /** Where every rule clamps its total alike, a total past an end finds the row at that end. */
-function clampOf(rolls: RollInRule[]): Run {
+function clampOf(rolls: RollInRule[]): Interval<number> {
   const modified = rolls.filter(({ isModified }) => isModified);
   const within = modified[0]?.within;
-  return within && modified.every((roll) => String(roll.within) === String(within)) ? within : [-Infinity, Infinity];
+  return within && modified.every((roll) => String(roll.within) === String(within)) ? between(...within) : {};
 }

@@ -2,7 +2,8 @@ import type { Key, Table } from '../../model/bundle.generated.ts';
 import { approximate } from '../../model/rational.ts';
 import { choicesOf, restoreNumber } from '../../model/stored.ts';
 import type { Value } from '../../model/value.ts';
-import type { Run } from '../../parse/plain/runs.ts';
+import type { Interval } from '../../model/interval.ts';
+import { between } from '../../model/whole-numbers.ts';
 import { farEnd } from './roll-ways.ts';
 
 /** One way to fill in the keys of a table that are not rolled. */
@@ -31,22 +32,22 @@ export function casesOf(table: Table, rolled: number): KeyCase[] {
 function optionsOf(table: Table, { type, title }: Key, position: number): [text: string, value: Value][] {
   if (type.kind === 'boolean') return [true, false].map((value) => [`${title}: ${value ? 'yes' : 'no'}`, value]);
   if (type.kind !== 'number' || type.unit) return (choicesOf(type) ?? []).map((choice) => [choice, choice]);
-  return runsOf(table, position).map((run) => [`${title} ${runText(run)}`, run[0]]);
+  return stretchesOf(table, position).map((stretch) => [`${title} ${stretchText(stretch)}`, stretch.min ?? -farEnd]);
 }
 
-function runText([low, high]: Run): string {
-  if (low === -farEnd) return `${high} or less`;
-  if (high === Infinity) return `${low}+`;
-  return low === high ? String(low) : `${low} to ${high}`;
+function stretchText({ min, max }: Interval<number>): string {
+  if (min === undefined) return `${max} or less`;
+  if (max === undefined) return `${min}+`;
+  return min === max ? String(min) : `${min} to ${max}`;
 }
 
 /** The stretches of whole numbers within which a key finds the same rows, so that one lookup serves for each. */
-export function runsOf({ keys, rows }: Table, position: number): Run[] {
+export function stretchesOf({ keys, rows }: Table, position: number): Interval<number>[] {
   const ranges = [keys[position]?.domain, ...rows.map((row) => row.keys[position])].flatMap((key) => key?.ranges ?? []);
   const edges = ranges.flatMap(({ min, max, above, below }) => [
     ...[min, below].flatMap((end) => (end === undefined ? [] : Math.ceil(approximate(restoreNumber(end))))),
     ...[max, above].flatMap((end) => (end === undefined ? [] : Math.floor(approximate(restoreNumber(end))) + 1)),
   ]);
-  const starts = [...new Set([-farEnd, ...edges])].sort((a, b) => a - b);
-  return starts.map((start, at): Run => [start, (starts[at + 1] ?? Infinity) - 1]);
+  const starts = [...new Set([-Infinity, ...edges])].sort((a, b) => a - b);
+  return starts.map((start, at) => between(start, (starts[at + 1] ?? Infinity) - 1));
 }

@@ -3,9 +3,9 @@ import type { TableCell } from 'mdast';
 import type { CompiledRuleset, Rulebook } from '../../compile/rulebook.ts';
 import type { Finding } from '../../diagnostics/finding.ts';
 import { remembered } from '../../evaluate/remembered.ts';
+import { areApart, lowOf } from '../../model/whole-numbers.ts';
 import { changesAnother } from '../../overlay/blocks.ts';
 import type { Cell, MarkdownTable, Page } from '../../parse/page.ts';
-import { inferTables } from '../../parse/plain/infer-tables.ts';
 import { publishedPages, shownText, type PublishedPage } from '../published.ts';
 import { faultFinder } from '../table-faults.ts';
 import { declaredRolls, type Rolled } from './declared-rolls.ts';
@@ -52,7 +52,7 @@ export function rollTablesOf(rulebook: Rulebook, findings: readonly Finding[]): 
 
   return publishedPages(rulebook).flatMap((published) => {
     const { page, ruleset } = published;
-    return inferTables(page, (ruleset ?? rulebook).notation).flatMap((plain): RollTable[] => {
+    return rulebook.plainTables(page).flatMap((plain): RollTable[] => {
       const { table: markdown } = plain;
       if (faultsOf(markdown).length > 0 || changesAnother(page, markdown)) return [];
       const inferred = plain.kind === 'keyed' ? plain.parts : [];
@@ -85,8 +85,8 @@ function partOf(
   // A roll that is multiplied by something unknown, or that explodes, has no chances to show.
   if (!die || !first || /^[×*x!]/.test(die.modifier ?? '')) return [];
 
+  if (!areApart(written.flatMap((entry) => entry.intervals))) return [];
   const entries = readEntries(written);
-  if (overlap(entries)) return [];
   const dice: RollPart['dice'] = [first, ...others];
   const isOutOfReach = ({ spans }: RollEntry): boolean =>
     spans.length > 0 && dice.every((one) => waysToRoll(one, spans) === 0);
@@ -102,10 +102,10 @@ function entryReader(markdown: MarkdownTable, ruleset?: CompiledRuleset): EntryR
     lines.flatMap((cells, line) => cells.map((cell, column): [Cell, Position] => [cell, [line, column]])),
   );
   return (written) =>
-    written.map(({ key, runs, results, continuedIn }): RollEntry => ({
-      key: key.calc ? runs.map(([low]) => low).join(', ') : key.text,
+    written.map(({ key, intervals, results, continuedIn }): RollEntry => ({
+      key: key.calc ? intervals.map(lowOf).join(', ') : key.text,
       at: positions.get(key),
-      spans: runs.map(([low, high]) => [Math.max(low, -farEnd), Math.min(high, farEnd)]),
+      spans: intervals.map(({ min = -farEnd, max = farEnd }) => [min, max]),
       results: results.map(({ heading, cell, node }) => {
         const at = positions.get(cell);
         const nodes = [node, ...continuedIn.map((row) => at && row.node.children[at[1]])];
@@ -113,9 +113,4 @@ function entryReader(markdown: MarkdownTable, ruleset?: CompiledRuleset): EntryR
         return { heading, text: texts.filter(Boolean).join('; '), at, node };
       }),
     }));
-}
-
-function overlap(entries: readonly RollEntry[]): boolean {
-  const spans = entries.flatMap((entry) => entry.spans).sort(([a], [b]) => a - b);
-  return spans.some(([low], at) => low <= (spans[at - 1]?.[1] ?? -Infinity));
 }

@@ -1,7 +1,7 @@
+import { common, highest, lowest, sizeOf } from '../../model/whole-numbers.ts';
 import { digitsDie, dieSpanning, readLabel, usualSides } from './die-label.ts';
 import { patternOf, type Pattern } from './pattern.ts';
 import type { Die } from './plain-table.ts';
-import { common, highest, lowest, sizeOf } from './runs.ts';
 import { numberKeys, type Strip } from './strip.ts';
 
 /** What the page around a table says of its die. */
@@ -64,7 +64,7 @@ export function inferredDie(strip: Strip, { mentioned, captioned }: Setting): Di
     if (die === undefined) return false;
     const reachesEnds =
       (low === lowest(die.outcomes) || low === -Infinity) && (high === highest(die.outcomes) || high === Infinity);
-    return reachesEnds && numberKeys(strip.slots).every((key) => common(key.runs, die.outcomes).length > 0);
+    return reachesEnds && numberKeys(strip.slots).every((key) => common(key.intervals, die.outcomes).length > 0);
   };
   const isUnlabelled = (strip.labelCell?.text ?? '') === '';
   // Levels run from 1 to 20 too, but little else is printed as "01–05" or ends at 100.
@@ -83,7 +83,7 @@ function endsOf({ slots, peers, rows }: Strip): [low: number, high: number] {
   if (peers) return [peers.low, peers.high];
   const keys = numberKeys(slots);
   const { low, high, orderliness } = patternOf(keys);
-  const [first = [], last = []] = [keys[0]?.runs, keys.at(-1)?.runs];
+  const [first = [], last = []] = [keys[0]?.intervals, keys.at(-1)?.intervals];
   let top = lowest(first) === low && orderliness < 1 ? highest(last) : high;
   // The last entries may be among the cells that Markdown drops.
   const dropped = new Set(rows.flatMap((row) => row.excess.map((cell) => cell.text)));

@@ -1,6 +1,6 @@
+import { between, highest, merged } from '../../model/whole-numbers.ts';
 import { narrowed } from '../cell/typing.ts';
 import type { Die } from './plain-table.ts';
-import { highest, merged, type Run } from './runs.ts';
 
 export const usualSides: readonly number[] = [2, 3, 4, 6, 8, 10, 12, 20, 30, 100, 1000];
 
@@ -111,7 +111,7 @@ function dieOf(written: string): Die | undefined {
     [low, high] = isFudge ? [low - summed, high + summed] : [low + summed, high + summed * sides];
     parts.push('+', `${count > 1 ? count : ''}d${isFudge ? 'F' : sides}${kept === undefined ? '' : piece.slice(-3)}`);
   }
-  return { formula: parts.slice(1).join(' '), isNamed: true, outcomes: [[low, high]], isOpenEnded: false };
+  return { formula: parts.slice(1).join(' '), isNamed: true, outcomes: [between(low, high)], isOpenEnded: false };
 }
 
 /** Dice that are read as the digits of one number, such as d66. */
@@ -123,7 +123,7 @@ export function digitsDie(sides: number[]): Die {
     : sides
         .map((count, place) => `d${count}${place < sides.length - 1 ? ` * ${10 ** (sides.length - 1 - place)}` : ''}`)
         .join(' + ');
-  return { formula, isNamed: true, outcomes: merged(rolls.map((roll): Run => [roll, roll])), isOpenEnded: false };
+  return { formula, isNamed: true, outcomes: merged(rolls.map((roll) => between(roll, roll))), isOpenEnded: false };
 }
 
 /** The everyday die that rolls just these numbers. */

@@ -1,7 +1,7 @@
+import { highest, lowest } from '../../model/whole-numbers.ts';
 import { coveredBy, isNumbers, type NumberKey } from './keys.ts';
 import { areChances, type Pattern } from './pattern.ts';
 import type { Die, Doubt } from './plain-table.ts';
-import { highest, lowest } from './runs.ts';
 import { numberKeys, type Slot, type Strip } from './strip.ts';
 
 /** The first key that might cover any roll, for all we can tell. */
@@ -62,7 +62,7 @@ function notRows({ slots, peers }: Strip, { count, ranges, low, high }: Pattern)
 
 function oddUnderDie({ slots }: Strip, pattern: Pattern, { outcomes, formula }: Die): string | undefined {
   const isOfDigits = outcomes.length > 1;
-  const tooLow = numberKeys(slots).filter((key) => lowest(key.runs) < 11);
+  const tooLow = numberKeys(slots).filter((key) => lowest(key.intervals) < 11);
   return isOfDigits && tooLow.length > 2 ? `Its keys are not the digits of a ${formula}.` : sparse(pattern);
 }
 
@@ -75,7 +75,7 @@ function oddWithoutDie({ slots, peers, label }: Strip, pattern: Pattern): string
   const { follows, touches, orderliness } = pattern;
   if (touches > 1 && touches > follows) return 'Each range starts where the last one ends, as measurements do.';
   const hasBackwards = slots.some((slot) => slot.key.kind === 'backwards');
-  const openEnds = keys.filter((key) => highest(key.runs) === Infinity).length;
+  const openEnds = keys.filter((key) => highest(key.intervals) === Infinity).length;
   return orderliness < 0.5 && !hasBackwards && openEnds < 2 ? 'Its keys do not follow on from one another.' : undefined;
 }
 
@@ -108,7 +108,7 @@ function runsDownOnPurpose({ slots, label, labelCell }: Strip, named: Die | unde
   const backwards = slots.map(({ key }) => key).filter((key) => key.kind === 'backwards');
   if (backwards.length === 0) return undefined;
   const hasRising = slots.some(
-    ({ key }) => isNumbers(key) && key.runs.some(([low, high]) => low < high && Number.isFinite(high - low)),
+    ({ key }) => isNumbers(key) && key.intervals.some(({ min = NaN, max = NaN }) => min < max),
   );
   if (backwards.length > 1 && !hasRising) return 'All its ranges are written from high to low.';
   if (named !== undefined || label.isRoll) return undefined;
@@ -134,9 +134,9 @@ function startsAgain(keys: NumberKey[]): boolean {
 /** In 1, 1+, 2 the plus is a step between two numbers. */
 function hasPlusInside(keys: NumberKey[]): boolean {
   return keys.some(
-    ({ runs }, at) =>
-      highest(runs) === Infinity &&
-      lowest(keys[at + 1]?.runs ?? []) > lowest(runs) &&
-      Number.isFinite(highest(keys[at + 1]?.runs ?? [])),
+    ({ intervals }, at) =>
+      highest(intervals) === Infinity &&
+      lowest(keys[at + 1]?.intervals ?? []) > lowest(intervals) &&
+      Number.isFinite(highest(keys[at + 1]?.intervals ?? [])),
   );
 }

@@ -1,10 +1,10 @@
 import type { TableRow } from 'mdast';
 import type { Notation } from '../../model/quantity.ts';
+import { highest, lowest } from '../../model/whole-numbers.ts';
 import type { Cell, MarkdownRow, MarkdownTable } from '../page.ts';
 import { readLabel } from './die-label.ts';
 import { isNumbers, readKeys, type Key } from './keys.ts';
 import type { Result } from './plain-table.ts';
-import { highest, lowest } from './runs.ts';
 
 /** A row or the header. Either may hold labels, and either may hold entries. */
 export interface Line {
@@ -60,7 +60,7 @@ export function gridsOf(table: MarkdownTable, notation: Notation): Grid[] {
 
 /** Markdown demands a header, so some authors put the first entry there. */
 function headerIsEntry([header, first]: Key[]): boolean {
-  return isNumbers(header) && isNumbers(first) && highest(header.runs) + 1 === lowest(first.runs);
+  return isNumbers(header) && isNumbers(first) && highest(header.intervals) + 1 === lowest(first.intervals);
 }
 
 function namesDie(line: Line): boolean {
@@ -75,9 +75,11 @@ function mayLabel(line: Line, notation: Notation): boolean {
 /** A die in a column of amounts ("1, 2, 1d4") labels nothing, and a header may be repeated in the middle of a table. */
 function startsOver(keys: Key[], index: number, isUnderRoll: boolean): boolean {
   const [before, next] = [keys[index - 1], keys.slice(index + 1, index + 4)];
-  const runs = next.filter(isNumbers).map((key) => key.runs);
-  const [first = []] = runs;
-  if (isNumbers(before) && lowest(first) === highest(before.runs) + 1) return false;
-  if (isUnderRoll) return runs.length > 0;
-  return runs.length === 3 && runs.slice(1).every((run, at) => lowest(run) === highest(runs[at] ?? []) + 1);
+  const intervals = next.filter(isNumbers).map((key) => key.intervals);
+  const [first = []] = intervals;
+  if (isNumbers(before) && lowest(first) === highest(before.intervals) + 1) return false;
+  if (isUnderRoll) return intervals.length > 0;
+  return (
+    intervals.length === 3 && intervals.slice(1).every((run, at) => lowest(run) === highest(intervals[at] ?? []) + 1)
+  );
 }

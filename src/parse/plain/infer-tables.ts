@@ -1,6 +1,7 @@
 // Guesses the meaning of tables that nobody declared. A table is cut into grids, each under one line of labels, and a grid
 // into strips, each a line of keys with their results. A strip is then read as a part that can be checked, or is doubted.
 import type { Notation } from '../../model/quantity.ts';
+import { highest, lowest, merged, type WholeNumbers } from '../../model/whole-numbers.ts';
 import type { MarkdownTable, Page } from '../page.ts';
 import type { Setting } from './choose-die.ts';
 import { announcesDie, readLabel, speaksOfModifiedRoll, speaksOfModifier } from './die-label.ts';
@@ -8,7 +9,6 @@ import { gridsOf, type Grid } from './grid.ts';
 import type { Die, Doubt, Part, PlainTable } from './plain-table.ts';
 import { proseAround } from './prose-around.ts';
 import { readStrip } from './read-strip.ts';
-import { highest, lowest, merged, type Run } from './runs.ts';
 import type { Strip } from './strip.ts';
 import { keysAlongTop, rowsOfRanges } from './strips-across.ts';
 import { stripsDown } from './strips-down.ts';
@@ -78,7 +78,7 @@ function continues(first: PlainTable | undefined, second: PlainTable | undefined
   if (first?.kind !== 'keyed' || second?.kind !== 'keyed') return false;
   const [before, after] = [first.parts.at(-1), second.parts[0]];
   if (before === undefined || after === undefined || !(before.die?.isNamed || after.die?.isNamed)) return false;
-  const covered = ({ entries }: Part): Run[] => merged(entries.flatMap((entry) => entry.runs));
+  const covered = ({ entries }: Part): WholeNumbers => merged(entries.flatMap((entry) => entry.intervals));
   const [end, start] = [highest(covered(before)), lowest(covered(after))];
   const isSameDie = after.die === undefined || before.die?.formula === after.die.formula;
   return isSameDie && start > end && start <= highest(before.die?.outcomes ?? []);

@@ -1,18 +1,27 @@
 import type { Interval } from '../../model/interval.ts';
 import type { Notation } from '../../model/quantity.ts';
 import { multiply, type Rational } from '../../model/rational.ts';
+import {
+  areApart,
+  between,
+  highest,
+  highOf,
+  lowest,
+  lowOf,
+  merged,
+  type WholeNumbers,
+} from '../../model/whole-numbers.ts';
 import { readKey } from '../cell.ts';
 import { endsInZeros } from '../cell/key.ts';
 import type { Cell } from '../page.ts';
 import type { Doubt } from './plain-table.ts';
 import { withoutRemark } from './remarks.ts';
-import { common, doubled, highest, lowest, merged, type Run } from './runs.ts';
 
 /** A cell that may be a key, read as whole numbers. */
 export type Key = { cell: Cell } & (
   | { kind: 'blank' | 'words' | 'backwards' }
   | { kind: 'unclear'; doubt: Doubt }
-  | { kind: 'numbers'; intervals: Interval[]; runs: Run[]; measure?: string }
+  | { kind: 'numbers'; intervals: WholeNumbers; measure?: string }
 );
 
 export type NumberKey = Extract<Key, { kind: 'numbers' }>;
@@ -20,7 +29,8 @@ export type NumberKey = Extract<Key, { kind: 'numbers' }>;
 export const isNumbers = (key: Key | undefined): key is NumberKey => key?.kind === 'numbers';
 
 /** All the numbers that some keys hold. */
-export const coveredBy = (keys: readonly Key[]): Run[] => merged(keys.filter(isNumbers).flatMap((key) => key.runs));
+export const coveredBy = (keys: readonly Key[]): WholeNumbers =>
+  merged(keys.filter(isNumbers).flatMap((key) => key.intervals));
 
 /** Reads the cells of one column or row together, because the others decide what "00" or "30 feet" means. */
 export function readKeys(cells: Cell[], notation: Notation, dieSides?: number): Key[] {
@@ -44,7 +54,7 @@ function withTopFaceRead(keys: Key[], notation: Notation, dieSides: number | und
   const written = keys.filter((key) => key.kind === 'numbers' || key.kind === 'backwards');
   const lows = written
     .filter(isNumbers)
-    .map((key) => lowest(key.runs))
+    .map((key) => lowest(key.intervals))
     .filter((low) => low > 0);
   const [first = 0, last = first] = [lows[0], lows.at(-1)];
   const top = first <= last ? written.at(-1) : written[0];
@@ -54,7 +64,7 @@ function withTopFaceRead(keys: Key[], notation: Notation, dieSides: number | und
   const isTopFace =
     endsInZeros(dieSides) ||
     (dieSides === undefined && top.kind === 'backwards') ||
-    written.some((key) => isNumbers(key) && highest(key.runs) === sides - 1);
+    written.some((key) => isNumbers(key) && highest(key.intervals) === sides - 1);
   return isTopFace
     ? keys.map((key) => (key === top ? keyOf(key.cell, key.cell.text, notation, sides, true) : key))
     : keys;
@@ -68,10 +78,7 @@ function withRemarksRead(keys: Key[], notation: Notation, dieSides: number): Key
     const reading = bare === undefined ? undefined : keyOf(key.cell, bare, notation, dieSides);
     return isNumbers(reading) ? reading : key;
   });
-  const shared = doubled(read.filter(isNumbers).flatMap((key) => key.runs));
-  return read.some((key, at) => key !== keys[at] && isNumbers(key) && common(key.runs, shared).length > 0)
-    ? keys
-    : read;
+  return areApart(read.filter(isNumbers).flatMap((key) => key.intervals)) ? read : keys;
 }
 
 const stem = (word: string): string =>
@@ -96,30 +103,30 @@ function keyOf(cell: Cell, text: string, notation: Notation, dieSides?: number, 
     case 'faulty':
       return reading.code === 'backwards-range' ? { cell, kind: 'backwards' } : unclear(reading.message, reading.hint);
     case 'numbers': {
-      const { intervals, unit, word } = reading;
-      const runs = intervals.map((interval) => runOf(interval, unit === '%' ? 100 : 1));
-      if (runs.some(([low, high]) => !(low <= high))) return unclear(`The key "${text}" is not in whole numbers.`);
-      if (runs.length > 1 && new Set(runs.map(String)).size === 1) {
+      const { unit, word } = reading;
+      const intervals = reading.intervals.map((interval) => inWholes(interval, unit === '%' ? 100 : 1));
+      if (intervals.some((interval) => !(lowOf(interval) <= highOf(interval))))
+        return unclear(`The key "${text}" is not in whole numbers.`);
+      if (intervals.length > 1 && new Set(intervals.map(({ min, max }) => `${min} ${max}`)).size === 1) {
         return unclear(`The key "${text}" is a roll of several dice.`);
       }
       return {
         cell,
         kind: 'numbers',
-        intervals,
-        runs: merged(runs),
+        intervals: merged(intervals),
         measure: word === undefined ? undefined : stem(word),
       };
     }
   }
 }
 
-function runOf({ min, max, above, below }: Interval, scale: number): Run {
+function inWholes({ min, max, above, below }: Interval, scale: number): Interval<number> {
   const whole = (value: Rational | undefined, open: number): number => {
     const scaled = value === undefined ? open : multiply(value, scale);
     return typeof scaled === 'number' ? scaled : NaN;
   };
-  return [
+  return between(
     Math.max(whole(min, -Infinity), whole(above, -Infinity) + 1),
     Math.min(whole(max, Infinity), whole(below, Infinity) - 1),
-  ];
+  );
 }

@@ -1,12 +1,12 @@
+import { highest, highOf, lowest, lowOf, merged } from '../../model/whole-numbers.ts';
 import { isNumbers, type Key, type NumberKey } from './keys.ts';
-import { highest, lowest, merged } from './runs.ts';
 
 /** 1, 1–2 and 1–3 are ever better chances on one die, not the rows of a table. */
 export function areChances(keys: readonly Key[]): boolean {
-  const runs = keys.filter(isNumbers).map((key) => key.runs);
-  const [lows, highs] = [new Set(runs.map(lowest)), new Set(runs.map(highest))];
+  const intervals = keys.filter(isNumbers).map((key) => key.intervals);
+  const [lows, highs] = [new Set(intervals.map(lowest)), new Set(intervals.map(highest))];
   const isShared = (ends: Set<number>): boolean => ends.size === 1 && [...ends].every(Number.isFinite);
-  return runs.length > 2 && isShared(lows) !== isShared(highs);
+  return intervals.length > 2 && isShared(lows) !== isShared(highs);
 }
 
 /** How far a list of keys behaves like the keys of one table. */
@@ -25,17 +25,18 @@ export interface Pattern {
 
 export function patternOf(keys: readonly Key[]): Pattern {
   const numbers = keys.filter(isNumbers);
-  const isRange = ({ runs }: NumberKey): boolean => lowest(runs) < highest(runs);
-  const runs = numbers.flatMap((key) => key.runs);
-  const starts = new Set(runs.map(([low]) => low));
-  const rangeStarts = new Set(runs.filter(([low, high]) => low < high).map(([low]) => low));
-  const ends = [...new Set(runs.map(([, high]) => high))].filter(Number.isFinite);
+  const isRange = ({ intervals }: NumberKey): boolean => lowest(intervals) < highest(intervals);
+  const intervals = numbers.flatMap((key) => key.intervals);
+  const starts = new Set(intervals.map(lowOf));
+  const ranges = intervals.filter((interval) => lowOf(interval) < highOf(interval));
+  const rangeStarts = new Set(ranges.map(lowOf));
+  const ends = [...new Set(intervals.map(highOf))].filter(Number.isFinite);
   const follows = ends.filter((end) => starts.has(end + 1) || starts.has(nextInDigits(end))).length;
-  const touches = runs.filter(([low, high]) => low < high && rangeStarts.has(high) && !starts.has(high + 1)).length;
-  const covered = merged(runs);
+  const touches = ranges.map(highOf).filter((high) => rangeStarts.has(high) && !starts.has(high + 1)).length;
+  const covered = merged(intervals);
   // In 1, 22, 3, 4 one typo breaks two steps of three, but the rest count the rows.
-  const inPlace = runs.filter(([low], at) => low === at + 1).length;
-  const countsRows = runs.length > 3 && runs.at(-1)?.[0] === runs.length;
+  const inPlace = intervals.filter(({ min }, at) => min === at + 1).length;
+  const countsRows = intervals.length > 3 && intervals.at(-1)?.min === intervals.length;
   return {
     count: numbers.length,
     low: lowest(covered),
@@ -43,7 +44,10 @@ export function patternOf(keys: readonly Key[]): Pattern {
     ranges: numbers.filter(isRange).length,
     follows,
     touches,
-    orderliness: Math.max((follows + touches) / Math.max(1, runs.length - 1), countsRows ? inPlace / runs.length : 0),
+    orderliness: Math.max(
+      (follows + touches) / Math.max(1, intervals.length - 1),
+      countsRows ? inPlace / intervals.length : 0,
+    ),
   };
 }
 

@@ -1,8 +1,7 @@
 import type { TableCell } from 'mdast';
 import type { Place } from '../../diagnostics/finding.ts';
-import type { Interval } from '../../model/interval.ts';
+import type { WholeNumbers } from '../../model/whole-numbers.ts';
 import type { Cell, MarkdownRow, MarkdownTable } from '../page.ts';
-import type { Run } from './runs.ts';
 
 /** What a table that nobody declared turns out to be. */
 export type PlainTable = { table: MarkdownTable } & (
@@ -26,6 +25,10 @@ export interface Part {
   /** Its heading cell, or else its first key. */
   place: Place;
   die?: Die;
+  /** The die that the rows fit, when it is not the one named. */
+  likelyDie?: string;
+  /** The heading over its keys. */
+  heading: string;
   /** Every key is open-ended the same way, as in 10+, 20+, 30+. The nearest one that is met applies. */
   isThresholds: boolean;
   /** In reading order, one fold after another. */
@@ -40,7 +43,7 @@ export interface Die {
   /** Whether a label, caption or heading gives it. Otherwise it was inferred. */
   isNamed: boolean;
   /** What the formula can roll. */
-  outcomes: Run[];
+  outcomes: WholeNumbers;
   /** Rows beyond the outcomes can be reached. */
   isOpenEnded: boolean;
   /** What the label says is added to the roll, such as "+ Terrain". The player has to supply it. */
@@ -51,10 +54,8 @@ export interface Die {
 
 export interface Entry {
   key: Cell;
-  /** As written. Empty when the key cannot be read. */
-  intervals: Interval[];
   /** The whole numbers that lead to it. A percentage counts its points, and a threshold stops at the next one. */
-  runs: Run[];
+  intervals: WholeNumbers;
   isBackwards: boolean;
   /** The key's row. A key in the header has none. */
   row?: MarkdownRow;

@@ -1,9 +1,11 @@
+import type { Interval } from '../../model/interval.ts';
+import { between, except, highest, lowest } from '../../model/whole-numbers.ts';
 import { inferredDie, namedDie, type Setting } from './choose-die.ts';
+import { dieSpanning } from './die-label.ts';
 import { unreadableKey, unsureOfOrder } from './doubts.ts';
-import { isNumbers, type Key } from './keys.ts';
+import { coveredBy, isNumbers, type Key } from './keys.ts';
 import { patternOf, type Pattern } from './pattern.ts';
 import type { Die, Doubt, Entry, Part } from './plain-table.ts';
-import { highest, lowest, type Run } from './runs.ts';
 import type { Slot, Strip } from './strip.ts';
 
 export type Verdict = { kind: 'data' } | { kind: 'doubt'; doubt: Doubt } | { kind: 'part'; part: Part };
@@ -22,7 +24,7 @@ export function readStrip(strip: Strip, setting: Setting): Verdict {
   const entries = entriesOf(strip);
   const isThresholds =
     entries.length > 1 &&
-    [lowest, highest].some((end) => entries.every((entry) => Math.abs(end(entry.runs)) === Infinity));
+    [lowest, highest].some((end) => entries.every((entry) => Math.abs(end(entry.intervals)) === Infinity));
   const unsure = isThresholds ? undefined : unsureOfOrder(strip, pattern, named);
   const doubt = unreadableKey(strip.slots) ?? (unsure === undefined ? undefined : { reason: unsure, place });
   if (doubt) return { kind: 'doubt', doubt };
@@ -39,8 +41,23 @@ export function readStrip(strip: Strip, setting: Setting): Verdict {
   };
   return {
     kind: 'part',
-    part: { label: strip.name, place, die, isThresholds, entries: withThresholdsClosed(entries), rows: strip.rows },
+    part: {
+      label: strip.name,
+      place,
+      die,
+      likelyDie: likelyDie(keys, named),
+      heading: strip.labelCell?.text ?? '',
+      isThresholds,
+      entries: withThresholdsClosed(entries),
+      rows: strip.rows,
+    },
   };
+}
+
+function likelyDie(keys: Key[], named: Die | undefined): string | undefined {
+  const covered = coveredBy(keys);
+  const die = named && dieSpanning(lowest(covered), highest(covered));
+  return die && die.formula !== named.formula && except(die.outcomes, covered).length === 0 ? die.formula : undefined;
 }
 
 const calendarWords = /^(?:years?|dates?|era|reign|pages?|jahre?|seiten?|années?|años?|anos?|anni|anno|годы?)$/iu;
@@ -67,16 +84,8 @@ function entriesOf({ slots }: Strip): Entry[] {
   for (const { key, row, results } of slots) {
     const previous = entries.at(-1);
     if (isEntry(key)) {
-      const { intervals = [], runs = [] } = isNumbers(key) ? key : {};
-      entries.push({
-        key: key.cell,
-        intervals,
-        runs,
-        isBackwards: key.kind === 'backwards',
-        row,
-        results,
-        continuedIn: [],
-      });
+      const intervals = isNumbers(key) ? key.intervals : [];
+      entries.push({ key: key.cell, intervals, isBackwards: key.kind === 'backwards', row, results, continuedIn: [] });
     } else if (
       row !== undefined &&
       row !== previous?.row &&
@@ -96,25 +105,27 @@ const goesBeyond = ({ low, high }: Pattern, { outcomes }: Die): boolean =>
   low < lowest(outcomes) || high > highest(outcomes);
 
 /** A row for "7+" on a d6 shows that something is added to the roll. */
-function opensBeyond({ runs }: Entry, { outcomes }: Die): boolean {
-  const [low, high] = [lowest(runs), highest(runs)];
+function opensBeyond({ intervals }: Entry, { outcomes }: Die): boolean {
+  const [low, high] = [lowest(intervals), highest(intervals)];
   return (high === Infinity && low > highest(outcomes)) || (low === -Infinity && high < lowest(outcomes));
 }
 
 /** Among 10+, 15+ and 20+, a roll of 17 gets the second. */
 function withThresholdsClosed(entries: Entry[]): Entry[] {
-  const starts = entries.filter(({ runs }) => highest(runs) === Infinity).map(({ runs }) => lowest(runs));
-  const ends = entries.filter(({ runs }) => lowest(runs) === -Infinity).map(({ runs }) => highest(runs));
+  const starts = entries
+    .filter(({ intervals }) => highest(intervals) === Infinity)
+    .map(({ intervals }) => lowest(intervals));
+  const ends = entries
+    .filter(({ intervals }) => lowest(intervals) === -Infinity)
+    .map(({ intervals }) => highest(intervals));
   if (starts.length < 2 && ends.length < 2) return entries;
   // A last threshold stops at a row of its own for the top face: 10+, 15+, 20.
-  const top = lowest(entries.at(-1)?.runs ?? []);
+  const top = lowest(entries.at(-1)?.intervals ?? []);
   if (starts.length > 1 && starts.every((start) => start < top)) starts.push(top);
   const following = (sorted: number[]): Map<number, number | undefined> =>
     new Map(sorted.map((bound, at) => [bound, sorted[at + 1]]));
   const [nextStart, nextEnd] = [following(starts.sort((a, b) => a - b)), following(ends.sort((a, b) => b - a))];
-  const closed = ([low, high]: Run): Run => [
-    low === -Infinity ? (nextEnd.get(high) ?? low) + 1 : low,
-    high === Infinity ? (nextStart.get(low) ?? high) - 1 : high,
-  ];
-  return entries.map((entry) => ({ ...entry, runs: entry.runs.map(closed) }));
+  const closed = ({ min, max }: Interval<number>): Interval<number> =>
+    between(min ?? (nextEnd.get(max ?? NaN) ?? -Infinity) + 1, max ?? (nextStart.get(min ?? NaN) ?? Infinity) - 1);
+  return entries.map((entry) => ({ ...entry, intervals: entry.intervals.map(closed) }));
 }

@@ -1,7 +1,7 @@
+import { highest, lowest } from '../../model/whole-numbers.ts';
 import { readLabel } from './die-label.ts';
 import { filled, type Grid } from './grid.ts';
 import { isNumbers } from './keys.ts';
-import { highest, lowest } from './runs.ts';
 import type { Strip } from './strip.ts';
 
 interface Start {
@@ -23,7 +23,7 @@ function startsIn(strip: Strip, grid: Grid, column: number): Start[] {
     const group = line?.cells[column - 1]?.text;
     const isNewGroup = group !== undefined && group !== '' && group !== above?.cells[column - 1]?.text;
     const afterBlankRow = (row?.place.line ?? 0) - (above?.row?.place.line ?? Infinity) > 1;
-    const low = lowest(key.runs);
+    const low = lowest(key.intervals);
     const startsOver = rowsSince > 0 && low <= previous && (low <= opening || low <= 1);
     const isSetApart = sectionRow !== undefined || afterBlankRow || (isNewGroup && repeatsGroups(strip, at));
     if (starts.length === 0 || (startsOver && isSetApart)) {
@@ -59,7 +59,7 @@ export function sections(strip: Strip, grid: Grid, column: number, folds: number
 function repeatsGroups({ slots }: Strip, at: number): boolean {
   const [key, next] = [slots[at]?.key, slots[at + 1]?.key];
   if (!isNumbers(key)) return false;
-  const isWholeTable = lowest(key.runs) < highest(key.runs);
-  if (isNumbers(next) && lowest(next.runs) === highest(key.runs) + 1) return true;
-  return isWholeTable && (!isNumbers(next) || lowest(next.runs) === lowest(key.runs));
+  const isWholeTable = lowest(key.intervals) < highest(key.intervals);
+  if (isNumbers(next) && lowest(next.intervals) === highest(key.intervals) + 1) return true;
+  return isWholeTable && (!isNumbers(next) || lowest(next.intervals) === lowest(key.intervals));
 }

@@ -1,9 +1,9 @@
 import type { Notation } from '../../model/quantity.ts';
+import { highest, lowest } from '../../model/whole-numbers.ts';
 import { readLabel, topFace } from './die-label.ts';
 import { columnOf, filled, labelAt, resultAt, type Grid } from './grid.ts';
 import { isNumbers, readKeys, type Key } from './keys.ts';
 import { patternOf } from './pattern.ts';
-import { highest, lowest } from './runs.ts';
 import type { Slot, Strip } from './strip.ts';
 
 /** Each row is a table of its own, whose ranges lead to the columns' headings. */
@@ -51,10 +51,13 @@ export function rowsOfRanges(grid: Grid, notation: Notation): Strip[] {
 /** The share of neighbours that follow straight on, rising or falling. */
 function orderliness(lists: Key[][]): number {
   const steps = lists.flatMap((list) => {
-    const runs = list.filter(isNumbers).map((key) => key.runs);
-    return runs
+    const intervals = list.filter(isNumbers).map((key) => key.intervals);
+    return intervals
       .slice(1)
-      .map((run, at) => lowest(run) === highest(runs[at] ?? []) + 1 || highest(run) === lowest(runs[at] ?? []) - 1);
+      .map(
+        (run, at) =>
+          lowest(run) === highest(intervals[at] ?? []) + 1 || highest(run) === lowest(intervals[at] ?? []) - 1,
+      );
   });
   return steps.filter(Boolean).length / Math.max(1, steps.length);
 }

@@ -1,9 +1,9 @@
 import type { Notation } from '../../model/quantity.ts';
+import { common, highest, lowest, sizeOf } from '../../model/whole-numbers.ts';
 import { readLabel, topFace, type Label } from './die-label.ts';
 import { columnOf, filled, labelAt, resultAt, type Grid } from './grid.ts';
 import { coveredBy, isNumbers, readKeys, type Key } from './keys.ts';
 import { areChances, patternOf, type Pattern } from './pattern.ts';
-import { common, highest, lowest, sizeOf } from './runs.ts';
 import { sections } from './sections.ts';
 import type { Slot, Strip } from './strip.ts';
 
@@ -115,13 +115,13 @@ function isFoldOf(group: Column[], column: Column, width: number): boolean {
   if (column.text !== '' && !isRelabelled) return false;
   const earlierKeys = group.flatMap(({ keys }) => keys);
   const [earlier, own] = [coveredBy(earlierKeys), coveredBy(column.keys)];
-  const repeated = column.keys.filter((key) => isNumbers(key) && sizeOf(common(key.runs, earlier)) > 0).length;
+  const repeated = column.keys.filter((key) => isNumbers(key) && sizeOf(common(key.intervals, earlier)) > 0).length;
   if (repeated * 2 > column.pattern.count) return false;
   if (isRelabelled) return true;
 
   // Without a label it has to carry on where the others stop, and have results beside it.
   if (first.index === 0 && column.index === width - 1) return false;
-  const lows = column.keys.filter(isNumbers).map((key) => lowest(key.runs));
+  const lows = column.keys.filter(isNumbers).map((key) => lowest(key.intervals));
   const rises = lows.filter((low, at) => low > (lows[at - 1] ?? Infinity)).length >= (lows.length - 1) * 0.7;
   const joined = patternOf([...earlierKeys, ...column.keys]);
   const fitsDie = highest(own) <= (topFace(first.label) ?? NaN);

@@ -1,0 +1,59 @@
+import { error, note, type Finding } from '../../diagnostics/finding.ts';
+import { backwardsHint } from '../../parse/cell/key.ts';
+import type { Page } from '../../parse/page.ts';
+import type { PlainTable } from '../../parse/plain/plain-table.ts';
+import { onEachPage } from '../check.ts';
+import { gaps } from './gap.ts';
+import { inferredTable } from './keyed-table.ts';
+import { rowsOutsideDomain } from './outside-domain.ts';
+import { overlaps } from './overlap.ts';
+import { surveyTable, type Survey } from './survey.ts';
+
+/** Checks every roll table and banded table that nobody declared. */
+export const plainTables = onEachPage(({ page, notation, undeclared }) => [
+  ...undeclared().flatMap((plain) => {
+    const parts = plain.kind === 'keyed' ? plain.parts : [];
+    const faults = parts.flatMap((part) => faultsOf(surveyTable(inferredTable(plain.table, part), notation)));
+    return [...faults, ...doubtAbout(plain)].map((finding) => ({ ...finding, table: plain.table.place.line }));
+  }),
+  ...htmlTables(page),
+]);
+
+/** A fault is proven only where the table names its die. */
+function faultsOf(survey: Survey): Finding[] {
+  const found = [gaps, overlaps, rowsOutsideDomain].flatMap((check) => check(survey));
+  const isProven = survey.inferred?.die?.isNamed === true;
+  return [
+    ...found.map((finding): Finding => (isProven ? finding : { ...finding, severity: 'warning' })),
+    ...backwardsRanges(survey),
+  ];
+}
+
+/** A range such as 33–28. Where it leaves a hole between its neighbours, the gap reports it, with the likely key. */
+function backwardsRanges({ inferred, slips, name }: Survey): Finding[] {
+  return (inferred?.entries ?? [])
+    .filter(({ isBackwards }, row) => isBackwards && !slips.some((slip) => slip.row === row))
+    .map(({ key }) =>
+      error('backwards-range', `The range "${key.text}" in ${name} runs backwards.`, key.place, {
+        hint: backwardsHint,
+      }),
+    );
+}
+
+/** A table that seems to have keys, but whose meaning is uncertain. It is never called faulty, and never passed. */
+function doubtAbout(plain: PlainTable): Finding[] {
+  const [doubt] = plain.kind === 'data' ? [] : plain.doubts;
+  if (doubt === undefined) return [];
+  const message = `${plain.kind === 'keyed' ? 'Part of ' : ''}"${plain.table.title}" was not checked. ${doubt.reason}`;
+  const hint = doubt.hint ?? 'To have it checked, declare it under "tables" with its keys.';
+  return [note('table-not-checked', message, doubt.place, { hint })];
+}
+
+function htmlTables({ unreadTables }: Page): Finding[] {
+  const hint = 'To have it checked and rolled on, write it as a Markdown table.';
+  return unreadTables
+    .filter((table) => table.kind === 'html')
+    .map(({ place }) =>
+      note('table-not-checked', 'This HTML table was not checked.', place, { hint, table: place.line }),
+    );
+}
