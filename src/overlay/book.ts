@@ -13,7 +13,7 @@ export const kinds = ['values', 'tables', 'rules'] as const;
 export const nouns = { values: 'value', tables: 'table', rules: 'rule' } as const;
 
 /** A value, table or rule. It stays the same thing, under the same key, however house rules change it. */
-export interface Thing<Of extends Kind = Kind> extends Declared<DeclarationOf[Of]> {
+export interface Definition<Of extends Kind = Kind> extends Declared<DeclarationOf[Of]> {
   key: string;
   /** The ruleset that first declared it. */
   home: Lineage;
@@ -33,11 +33,13 @@ export interface MergedRow extends MarkdownRow {
   began?: MarkdownRow;
 }
 
-export type Things = { [Of in Kind]: Map<string, Thing<Of>> };
+export type Definitions = { [Of in Kind]: Map<string, Definition<Of>> };
 
 /** Declarations by their keys, and prose by its file. */
-export interface Book extends Things {
+export interface Book extends Definitions {
   pages: Map<string, Prose>;
+  /** The removals that are in dispute, and so are not carried out. */
+  waived: ReadonlySet<Touch>;
 }
 
 export interface Prose {
@@ -50,21 +52,23 @@ export interface Prose {
 export interface Edit {
   by: Lineage;
   page: Page;
-  claims: Claim[];
+  touches: Touch[];
   apply: (book: Book) => void;
 }
 
-/** One thing that an edit sets. Two claims collide if the path of one starts with the path of the other. */
-export interface Claim {
-  /** A thing's key or a page's file, and then ever smaller parts of it. */
+/** One part that an edit sets. Two touches collide if the path of one starts with the path of the other. */
+export interface Touch {
+  /** A definition's key or a page's file, and then ever smaller parts of it. */
   path: [target: string, ...parts: string[]];
   /** As a message names it. */
   subject: string;
   place: Place;
   /** Missing where it restates what is there. That collides with nothing, but settles a collision between parents. */
   change?: Pick<Change, 'kind' | 'action' | 'part' | 'row' | 'before' | 'after'> & { name?: string };
-  /** For a claim that is no change of its own and collides all the same. */
+  /** For a touch that is no change of its own and collides all the same. */
   collides?: true;
+  /** For a touch that takes its part away. */
+  removes?: true;
   /** Where it sets only some keys of its part and leaves the rest as inherited: those keys. */
   keys?: readonly string[];
   /** Where the page shows it. */
@@ -83,39 +87,41 @@ export interface Shown {
 }
 
 /** An edit, before it is known whose it is. */
-export type Proposal = Pick<Edit, 'claims' | 'apply'>;
+export type Proposal = Pick<Edit, 'touches' | 'apply'>;
 
 /** An edit's `apply` for one thing. */
 export function changing<Of extends Kind>(
   kind: Of,
-  { key }: Thing<Of>,
-  change: (thing: Thing<Of>) => Partial<Thing<Of>>,
+  { key }: Definition<Of>,
+  change: (definition: Definition<Of>, waived: ReadonlySet<Touch>) => Partial<Definition<Of>>,
 ): Edit['apply'] {
-  return (book: Things) => {
-    const things: Map<string, Thing<Of>> = book[kind];
-    const thing = things.get(key);
-    if (thing) things.set(key, { ...thing, ...change(thing) });
+  return (book: Definitions & Pick<Book, 'waived'>) => {
+    const definitions: Definitions[Of] = (book as Definitions)[kind];
+    const definition = definitions.get(key);
+    if (definition) definitions.set(key, { ...definition, ...change(definition, book.waived) });
   };
 }
 
 export function removal<Of extends Kind>(
   kind: Of,
-  target: Thing<Of>,
+  target: Definition<Of>,
   { place, declaration }: Declared<Keyed>,
 ): Proposal {
   const idle = Object.keys(without(declaration, ['change']));
   refuseKeys(declaration, idle, `for a ${nouns[kind]} that is removed`, 'Take it out.');
   const subject = `the ${nouns[kind]} "${target.name}"`;
+  const change = { kind: nouns[kind], action: 'removed' } as const;
+  const touch: Touch = { path: [target.key], subject, place, change, removes: true };
   return {
-    claims: [{ path: [target.key], subject, place, change: { kind: nouns[kind], action: 'removed' } }],
-    apply: changing(kind, target, () => ({ removedAt: place })),
+    touches: [touch],
+    apply: changing(kind, target, (_, waived) => (waived.has(touch) ? {} : { removedAt: place })),
   };
 }
 
-/** The claims on the settings that a house rule gives for a table or rule, and those of the settings that differ. */
-export function readSettings(kind: Kind, target: Thing, given: Keyed): { claims: Claim[]; differing: Keyed } {
+/** The touches on the settings that a house rule gives for a table or rule, and those of the settings that differ. */
+export function readSettings(kind: Kind, target: Definition, given: Keyed): { touches: Touch[]; differing: Keyed } {
   const inherited = new Map(partsOf(target.declaration));
-  const claims = partsOf(given).map(([part, setting]): Claim => {
+  const touches = partsOf(given).map(([part, setting]): Touch => {
     const old = inherited.get(part);
     const [before, after] = [old && textOf(old), textOf(setting)];
     return {
@@ -126,6 +132,6 @@ export function readSettings(kind: Kind, target: Thing, given: Keyed): { claims:
       change: before === after ? undefined : { kind: 'setting', action: 'changed', part, before, after },
     };
   });
-  const changed = claims.flatMap(({ change }) => change?.part ?? []);
-  return { claims, differing: only(given, changed) };
+  const changed = touches.flatMap(({ change }) => change?.part ?? []);
+  return { touches, differing: only(given, changed) };
 }

@@ -4,22 +4,24 @@ import { placeOf, placeOfText } from '../compile/declared-names.ts';
 import { detailsOf, type StepDetails } from '../compile/rule/steps.ts';
 import { fail } from '../diagnostics/rule-error.ts';
 import type { Change } from '../model/bundle.generated.ts';
+import type { Notation } from '../model/quantity.ts';
 import type { Keyed, Scalar } from '../parse/located.ts';
-import type { Claim, Thing } from './book.ts';
+import type { Touch, Definition } from './book.ts';
 import { placingKeys, processBlocks, withAdded, type Parts } from './place-steps.ts';
 import { notFound, type Candidate } from './targets.ts';
 import { isSame, mapOf, only, overlaid, partsOf, refuseKeys, textOf, without } from './written.ts';
 
 export interface PartChanges {
-  rule: Thing<'rules'>;
+  rule: Definition<'rules'>;
   add: ReadonlyMap<string, Scalar>;
   remove: ReadonlyMap<string, Scalar>;
   /** Those of `add` and `remove` that have found their part. */
   used: Set<Scalar>;
   /** Every inherited part, for suggestions. */
   known: Candidate[];
-  claims: Claim[];
+  touches: Touch[];
   hasShow: boolean;
+  notation: Notation;
 }
 
 type PartKind = 'input' | 'step';
@@ -33,7 +35,7 @@ interface Group {
 }
 
 /** Gives the group as it is after the change, from whatever other parents have made of it. */
-type Changer = (group: Keyed | undefined) => Keyed;
+type Changer = (group: Keyed | undefined, waived: ReadonlySet<Touch>) => Keyed;
 
 /** Keys that stand for one another, so that giving one drops the rest. */
 const alternatives = {
@@ -42,35 +44,40 @@ const alternatives = {
 };
 
 export function changeParts(inherited: Keyed | undefined, given: Keyed | undefined, group: Group): Changer {
-  const { rule, known, claims, hasShow } = group.changes;
+  const { rule, known, touches, hasShow, notation } = group.changes;
   const old = new Map(inherited && partsOf(inherited));
   const fresh = new Map(given && partsOf(given));
 
-  const removed = new Set<string>();
-  const edits = new Map<string, ((part: Keyed) => Keyed) | undefined>();
+  const removed = new Map<string, Touch>();
+  const edits = new Map<string, Changer | undefined>();
   attemptEach([...old], ([name, part]) => {
     known.push({ name, place: placeOf(part) });
-    if (claimRemoval(name, part, group)) removed.add(name);
+    const removal = touchRemoval(name, part, group);
+    if (removal) removed.set(name, removal);
     else edits.set(name, editPart(name, part, fresh.get(name), group));
   });
-  const kept = (parts: Parts): Parts => parts.filter(([name]) => !removed.has(name));
+  const kept = (parts: Parts, waived?: ReadonlySet<Touch>): Parts =>
+    parts.filter(([name]) => {
+      const removal = removed.get(name);
+      return !removal || waived?.has(removal);
+    });
   const added = [...fresh].filter(([name]) => !old.has(name) || removed.has(name));
-  claimAdditions(added, [...old], kept([...old]), group);
+  touchAdditions(added, [...old], kept([...old]), group);
 
-  function change(current: Keyed | undefined): Parts {
-    const parts = kept(current ? partsOf(current) : []);
-    const edited: Parts = parts.map(([name, part]) => [name, edits.get(name)?.(part) ?? part]);
-    return withAdded(edited, added);
+  function change(current: Keyed | undefined, waived: ReadonlySet<Touch>): Parts {
+    const parts = kept(current ? partsOf(current) : [], waived);
+    const edited: Parts = parts.map(([name, part]) => [name, edits.get(name)?.(part, waived) ?? part]);
+    return withAdded(edited, added, notation);
   }
 
   // Without "show" the last step is the main result, so the order of two parents' new steps would pick a winner.
   const showsLast = group.kind === 'step' && group.within.length === 0 && !hasShow;
-  const [lastName, last] = change(inherited).at(-1) ?? [];
+  const [lastName, last] = change(inherited, new Set()).at(-1) ?? [];
   if (showsLast && last && added.some(([name]) => name === lastName)) {
     const subject = `what "${rule.name}" shows`;
-    claims.push({ path: [rule.key, 'settings', 'show'], subject, place: placeOf(last), collides: true });
+    touches.push({ path: [rule.key, 'settings', 'show'], subject, place: placeOf(last), collides: true });
   }
-  return (current) => mapOf(placeOf(current ?? rule.declaration), change(current));
+  return (current, waived) => mapOf(placeOf(current ?? rule.declaration), change(current, waived));
 }
 
 /** "fight.hits", for a step inside a process. */
@@ -78,45 +85,41 @@ function fullName(name: string, { within }: Group): string {
   return [...within.filter((_, at) => at % 2 === 0), name].join('.');
 }
 
-function claim(
+function touch(
   name: string,
   group: Group,
-  given: Pick<Claim, 'place' | 'keys'>,
+  given: Pick<Touch, 'place' | 'keys' | 'removes'>,
   change?: Pick<Change, 'action' | 'before' | 'after'>,
-): void {
+): Touch {
   const { kind, within } = group;
-  const { rule, claims } = group.changes;
+  const { rule, touches } = group.changes;
   const part = fullName(name, group);
-  claims.push({
+  const made: Touch = {
     path: [rule.key, 'parts', ...within, name],
     subject: `the ${kind} "${part}" of "${rule.name}"`,
     ...given,
     change: change && { kind, part, ...change },
-  });
+  };
+  touches.push(made);
+  return made;
 }
 
 /** "from", "choices" and "range" all say what an input may be, so they count as one key. */
-function keysGiven(details: StepDetails): Pick<Claim, 'place' | 'keys'> {
+function keysGiven(details: StepDetails): Pick<Touch, 'place' | 'keys'> {
   const keys = Object.keys(details).map((key) => (alternatives.input.flat().includes(key) ? 'range' : key));
   return { place: placeOf(details), keys };
 }
 
-/** Whether "remove" names the part. A bare name there is a step of the rule itself, never a namesake inside a process. */
-function claimRemoval(name: string, part: Keyed, group: Group): boolean {
+/** The touch, if "remove" names the part. A bare name there is a step of the rule itself, never a namesake inside a process. */
+function touchRemoval(name: string, part: Keyed, group: Group): Touch | undefined {
   const named = group.changes.remove.get(fullName(name, group));
-  if (!named) return false;
+  if (!named) return undefined;
   group.changes.used.add(named);
-  claim(name, group, { place: placeOfText(named) }, { action: 'removed', before: textOf(part) });
-  return true;
+  return touch(name, group, { place: placeOfText(named), removes: true }, { action: 'removed', before: textOf(part) });
 }
 
 /** Nothing if the part stays as it is. */
-function editPart(
-  name: string,
-  part: Keyed,
-  given: Keyed | undefined,
-  group: Group,
-): ((part: Keyed) => Keyed) | undefined {
+function editPart(name: string, part: Keyed, given: Keyed | undefined, group: Group): Changer | undefined {
   const { kind, within, changes } = group;
   if (given && changes.add.has(fullName(name, group))) {
     fail('defined-twice', `"${changes.rule.name}" already has ${kind === 'input' ? 'an input' : 'a step'} "${name}".`, {
@@ -139,34 +142,34 @@ function editPart(
     block,
     change: changeParts(old[block], wanted[block], { ...group, within: [...within, name, block] }),
   }));
-  const differing = claimKeys(name, old, without(wanted, blocks), group);
+  const differing = touchKeys(name, old, without(wanted, blocks), group);
   if (!differing && inner.length === 0) return undefined;
-  return (current) => {
+  return (current = part, waived) => {
     const now = detailsOf(current);
     const present = inner.filter(({ block }) => now[block]);
-    const changedBlocks = present.map(({ block, change }) => [block, change(now[block])] as const);
+    const changedBlocks = present.map(({ block, change }) => [block, change(now[block], waived)] as const);
     const changed = overlaid(now, mapOf(placeOf(now), changedBlocks));
     return differing ? withKeys(changed, differing, kind) : changed;
   };
 }
 
 /** Gives the keys that differ, if any do. One that is only restated stays the inherited one, and so keeps its names. */
-function claimKeys(name: string, old: StepDetails, given: StepDetails, group: Group): StepDetails | undefined {
+function touchKeys(name: string, old: StepDetails, given: StepDetails, group: Group): StepDetails | undefined {
   const inherited = new Map(partsOf(old));
   const keys = partsOf(given)
     .filter(([key, value]) => !isSame(inherited.get(key), value))
     .map(([key]) => key);
   if (keys.length === 0) {
-    if (partsOf(given).length > 0) claim(name, group, keysGiven(given));
+    if (partsOf(given).length > 0) touch(name, group, keysGiven(given));
     return undefined;
   }
   const differing = only(given, keys);
   const [before, after] = [shortText(only(old, keys)) || undefined, shortText(differing)];
-  claim(name, group, keysGiven(given), { action: 'changed', before, after });
+  touch(name, group, keysGiven(given), { action: 'changed', before, after });
   return differing;
 }
 
-function claimAdditions(added: Parts, inherited: Parts, kept: Parts, group: Group): void {
+function touchAdditions(added: Parts, inherited: Parts, kept: Parts, group: Group): void {
   const { kind } = group;
   const { rule, add, used } = group.changes;
   const candidates = (parts: Parts): Candidate[] => parts.map(([name, part]) => ({ name, place: placeOf(part) }));
@@ -193,7 +196,7 @@ function claimAdditions(added: Parts, inherited: Parts, kept: Parts, group: Grou
       const message = `"${rule.name}" has no step "${beside.text}" to put this beside.`;
       notFound(message, beside.text, candidates(kept), placeOfText(beside), searched);
     }
-    claim(name, group, keysGiven(details), { action: 'added', after: shortText(without(details, placingKeys)) });
+    touch(name, group, keysGiven(details), { action: 'added', after: shortText(without(details, placingKeys)) });
   });
 }
 

@@ -6,7 +6,7 @@ import { known } from '../diagnostics/rule-error.ts';
 import { formulaName } from '../model/names.ts';
 import type { Notation } from '../model/quantity.ts';
 import { itemsOf, type Scalar } from '../parse/located.ts';
-import { changing, type Claim, type MergedTable, type Proposal, type Thing } from './book.ts';
+import { changing, type Touch, type MergedTable, type Proposal, type Definition } from './book.ts';
 import { inheritedTable, oneRow, rowLabel, rowPath, type InheritedTable } from './inherited-table.ts';
 import { beginningOf, withRowChanges, type RowChanges } from './merge-rows.ts';
 import { readPatch } from './read-patch.ts';
@@ -16,34 +16,37 @@ type Declaration = DeclarationOf['tables'];
 
 /** `change: rows`: a table that holds only what differs, and the rows that `add` and `remove` name. */
 export function changeRows(
-  thing: Thing<'tables'>,
+  definition: Definition<'tables'>,
   table: MergedTable,
   declared: Declared<Declaration>,
   notation: Notation,
 ): Proposal {
   const { declaration } = declared;
-  const target = inheritedTable(thing, table, declaration, notation);
+  const target = inheritedTable(definition, table, declaration, notation);
   const isOnPage = declared.page.tables.some(({ title }) => formulaName(title) === formulaName(declared.name));
   const patch = needsTable(declaration) || isOnPage ? findMarkdown(declared) : undefined;
 
-  const changes: RowChanges = { patch, columns: [], changed: new Map(), added: [], removed: new Set() };
-  const claims = attemptAll(
+  const changes: RowChanges = { patch, columns: [], changed: new Map(), added: [], removed: new Map() };
+  const touches = attemptAll(
     () => attemptEach(itemsOf(declaration.remove), (name) => removeRow(name, target, changes)),
     () => (patch ? readPatch(patch, itemsOf(declaration.add), target, changes) : []),
   ).flat();
-  const firstMatch = (declaration.match ?? thing.declaration.match)?.text === 'first';
+  const firstMatch = (declaration.match ?? definition.declaration.match)?.text === 'first';
   const [firstAdded] = changes.added;
   if (firstMatch && firstAdded) {
     // The first row that fits applies, so the order of two parents' new rows would pick a winner.
     const subject = `the order of the rows of "${table.title}"`;
-    claims.push({ path: [thing.key, 'order'], subject, place: firstAdded.row.place, collides: true });
+    touches.push({ path: [definition.key, 'order'], subject, place: firstAdded.row.place, collides: true });
   }
   const keyColumn = target.keys.length === 1 ? table.header[known(target.keys[0])] : undefined;
   return {
-    claims,
-    apply: changing('tables', thing, ({ markdown }) => ({
-      markdown: markdown && withRowChanges(markdown, changes, { firstMatch, keyColumn, notation }),
-    })),
+    touches,
+    apply: changing('tables', definition, ({ markdown }, waived) => {
+      const removed = new Map([...changes.removed].filter(([, touch]) => !waived.has(touch)));
+      return {
+        markdown: markdown && withRowChanges(markdown, { ...changes, removed }, { firstMatch, keyColumn, notation }),
+      };
+    }),
   };
 }
 
@@ -52,19 +55,21 @@ export function needsTable(declaration: Declaration): boolean {
   return Object.keys(declaration).length === 1 || ['add', 'by', 'name'].some((key) => key in declaration);
 }
 
-function removeRow(name: Scalar, target: InheritedTable, changes: RowChanges): Claim {
+function removeRow(name: Scalar, target: InheritedTable, changes: RowChanges): Touch {
   const { table, keys, finders, byKey, byFinder, notation } = target;
   const place = placeOfText(name);
   const rows =
     byFinder.get(spellingOfName(name.text, finders.length, notation)) ??
     byKey.get(spellingOfName(name.text, keys.length, notation));
   const row = oneRow(rows, name.text, place, target);
-  changes.removed.add(beginningOf(row));
   const label = rowLabel(row, keys);
-  return {
+  const touch: Touch = {
     path: rowPath(target, row),
     subject: `the row "${label}" of "${table.title}"`,
     place,
     change: { kind: 'row', action: 'removed', row: label, before: row.cells.map(({ text }) => text).join(' | ') },
+    removes: true,
   };
+  changes.removed.set(beginningOf(row), touch);
+  return touch;
 }

@@ -2,8 +2,9 @@ import { attemptAll } from '../compile/attempt.ts';
 import type { Declared, DeclarationOf } from '../compile/declarations.ts';
 import { placeOf, placeOfText } from '../compile/declared-names.ts';
 import { fail } from '../diagnostics/rule-error.ts';
+import type { Notation } from '../model/quantity.ts';
 import { itemsOf, type Scalar } from '../parse/located.ts';
-import { changing, readSettings, removal, type Proposal, type Thing } from './book.ts';
+import { changing, readSettings, removal, type Proposal, type Definition } from './book.ts';
 import { changeParts, type PartChanges } from './change-parts.ts';
 import { refusePlacing } from './place-steps.ts';
 import { notFound, requireNew, targetOf, type Inheritance } from './targets.ts';
@@ -27,13 +28,13 @@ export function readRule(declared: Declared<Declaration>, inheritance: Inheritan
 
   const target = targetOf('rules', declared, inheritance, 'If it is a new rule, take out "change".');
   if (change === 'remove') return removal('rules', target, declared);
-  return change === 'all' ? replaceRule(target, declared) : editRule(target, declaration);
+  return change === 'all' ? replaceRule(target, declared) : editRule(target, declaration, inheritance.notation);
 }
 
 /** What players find a rule by stays, unless it is given again. */
 const kept = ['title', 'section', 'aliases', 'formerly'];
 
-function replaceRule(target: Thing<'rules'>, { declaration, name, place }: Declared<Declaration>): Proposal {
+function replaceRule(target: Definition<'rules'>, { declaration, name, place }: Declared<Declaration>): Proposal {
   if (!declaration.steps) {
     fail('missing-key', `"${name}" is replaced, but has no "steps".`, {
       place,
@@ -41,12 +42,12 @@ function replaceRule(target: Thing<'rules'>, { declaration, name, place }: Decla
     });
   }
   return {
-    claims: [
+    touches: [
       { path: [target.key], subject: `the rule "${target.name}"`, place, change: { kind: 'rule', action: 'changed' } },
     ],
     apply: changing('rules', target, ({ declaration: old }) => {
       const replaced = overlaid(only(old, kept), without(declaration, ['change']), place);
-      return { declaration: withExamples(replaced, old, declaration), removedAt: undefined };
+      return { declaration: withExamples(replaced, old, declaration) };
     }),
   };
 }
@@ -56,15 +57,16 @@ function withExamples(rule: Declaration, ...sources: Declaration[]): Declaration
   return Object.assign(rule, { examples: listOf(placeOf(rule), examples) });
 }
 
-function editRule(target: Thing<'rules'>, given: Declaration): Proposal {
+function editRule(target: Definition<'rules'>, given: Declaration, notation: Notation): Proposal {
   const old = target.declaration;
   const changes: PartChanges = {
     rule: target,
+    notation,
     add: new Map(itemsOf(given.add).map((name) => [name.text, name])),
     remove: new Map(itemsOf(given.remove).map((name) => [name.text, name])),
     used: new Set(),
     known: [],
-    claims: [],
+    touches: [],
     hasShow: (given.show ?? old.show) !== undefined,
   };
   const [inputs, steps] = attemptAll(
@@ -74,15 +76,17 @@ function editRule(target: Thing<'rules'>, given: Declaration): Proposal {
   checkAllUsed(changes);
 
   const settings = without(given, ['change', 'add', 'remove', 'inputs', 'steps', 'examples']);
-  const { claims, differing } = readSettings('rules', target, settings);
-  const isLeft = ({ text }: Scalar): boolean => !changes.remove.has(text) || changes.add.has(text);
+  const { touches, differing } = readSettings('rules', target, settings);
   return {
-    claims: [...changes.claims, ...claims],
-    apply: changing('rules', target, ({ declaration }) => {
+    touches: [...changes.touches, ...touches],
+    apply: changing('rules', target, ({ declaration }, waived) => {
+      const isLeft = ({ text }: Scalar): boolean =>
+        !changes.touches.some((touch) => touch.removes && touch.change?.part === text && !waived.has(touch)) ||
+        changes.add.has(text);
       const place = placeOf(declaration);
       const parts = new Map(partsOf(declaration));
-      parts.set('inputs', inputs(declaration.inputs));
-      parts.set('steps', steps(declaration.steps));
+      parts.set('inputs', inputs(declaration.inputs, waived));
+      parts.set('steps', steps(declaration.steps, waived));
       if (declaration.show) parts.set('show', listOf(place, itemsOf(declaration.show).filter(isLeft)));
       const rule = mapOf<Declaration>(place, [...parts, ...partsOf(differing)]);
       return { declaration: withExamples(rule, declaration, given) };

@@ -7,7 +7,7 @@ import { isMap, type Entry, type EntryMap } from '../parse/frontmatter/locate.ts
 import { isScalar, type Scalar } from '../parse/located.ts';
 import type { Page } from '../parse/page.ts';
 import { anchorOf, headingsAbove, sectionAt, staysBehind, tablesDeclaredOn } from './blocks.ts';
-import type { Book, Claim, Proposal } from './book.ts';
+import type { Book, Touch, Proposal } from './book.ts';
 import { ownSection, placeOfHeading, type Section, type SectionFinder } from './find-section.ts';
 import { keepSecret } from './targets.ts';
 
@@ -46,7 +46,7 @@ export function readSection(name: string, entry: Entry, page: Page, inherited: S
 function addSection(target: Section, { name, place, heading, blocks }: Given, declaredAt: Place): Proposal {
   const [file, ...anchors] = pathTo(target);
   const own = known(heading);
-  const claim: Claim = {
+  const touch: Touch = {
     path: [file, ...anchors.slice(0, -1), `new ${fold(name)}`],
     subject: `the section "${name}"`,
     place,
@@ -58,7 +58,7 @@ function addSection(target: Section, { name, place, heading, blocks }: Given, de
     ...ranked([own, ...blocks], own.depth, target.heading?.depth ?? 2),
   ];
   return {
-    claims: [claim, whatFollows(target, declaredAt, name)],
+    touches: [touch, { ...whatFollows(target, declaredAt, name), collides: true }],
     apply: (book) => splice(book, target, withNew, true),
   };
 }
@@ -70,22 +70,29 @@ function replaceSection(target: Section, given: Given): Proposal {
     ...(heading && given.heading ? ranked(given.blocks, given.heading.depth, heading.depth) : given.blocks),
     ...old.filter((block) => staysBehind(block, prose.page)),
   ];
-  return { claims: [claimOn(target, 'changed', given)], apply: (book) => splice(book, target, replaced, false) };
+  const touches = [touchOn(target, 'changed', given), whatFollows(target, given.place)];
+  return { touches, apply: (book) => splice(book, target, replaced, false) };
 }
 
 function removeSection(target: Section, name: string, place: Place): Proposal {
   const left = (old: RootContent[]): RootContent[] => old.filter((block) => staysBehind(block, target.prose.page));
+  const touches: Touch[] = [
+    { ...touchOn(target, 'removed', { name, place, blocks: [] }), removes: true },
+    { ...whatFollows(target, place), collides: true, removes: true },
+  ];
   return {
-    claims: [claimOn(target, 'removed', { name, place, blocks: [] }), whatFollows(target, place)],
-    apply: (book) => splice(book, target, left, false),
+    touches,
+    apply: (book) => {
+      if (!touches.some((touch) => book.waived.has(touch))) splice(book, target, left, false);
+    },
   };
 }
 
-function pathTo({ prose, heading }: Section): Claim['path'] {
+function pathTo({ prose, heading }: Section): Touch['path'] {
   return [prose.page.file, ...headingsAbove(prose.blocks, heading).map(anchorOf)];
 }
 
-function claimOn(target: Section, action: 'changed' | 'removed', { name, place, blocks }: Given): Claim {
+function touchOn(target: Section, action: 'changed' | 'removed', { name, place, blocks }: Given): Touch {
   const { prose, heading } = target;
   const inherited = prose.blocks.slice(...sectionAt(prose.blocks, heading));
   const was = inherited.filter((block) => block !== heading && !staysBehind(block, prose.page));
@@ -98,13 +105,12 @@ function claimOn(target: Section, action: 'changed' | 'removed', { name, place, 
   };
 }
 
-/** A new section can follow one that is replaced, but not one that is removed. Adding and removing both make this claim. */
-function whatFollows(target: Section, place: Place, ...newName: string[]): Claim {
+/** A new section can follow one that is replaced, but not one that is removed. */
+function whatFollows(target: Section, place: Place, ...newName: string[]): Touch {
   return {
     path: [target.prose.page.file, 'what follows', known(pathTo(target).at(-1)), ...newName],
     subject: `what follows the section "${target.name}"`,
     place,
-    collides: true,
   };
 }
 

@@ -1,8 +1,7 @@
 import { giveUp } from '../compile/attempt.ts';
 import type { Declared, DeclarationOf } from '../compile/declarations.ts';
 import { findMarkdown } from '../compile/table/layout.ts';
-import type { Notation } from '../model/quantity.ts';
-import { changing, readSettings, removal, type Proposal, type Thing } from './book.ts';
+import { changing, readSettings, removal, type Proposal, type Definition } from './book.ts';
 import { changeRows } from './change-rows.ts';
 import { requireNew, targetOf, type Inheritance } from './targets.ts';
 import { overlaid, refuseKeys, without } from './written.ts';
@@ -11,11 +10,7 @@ type Declaration = DeclarationOf['tables'];
 
 const rowKeys = ['by', 'add', 'remove'];
 
-export function readTable(
-  declared: Declared<Declaration>,
-  inheritance: Inheritance,
-  notation: Notation,
-): Proposal | Declared<Declaration> {
+export function readTable(declared: Declared<Declaration>, inheritance: Inheritance): Proposal | Declared<Declaration> {
   const { declaration } = declared;
   const change = declaration.change?.text;
   if (change === undefined) {
@@ -32,9 +27,9 @@ export function readTable(
   const rows =
     change === 'all'
       ? replaceRows(target, declared)
-      : changeRows(target, target.markdown ?? giveUp(), declared, notation);
+      : changeRows(target, target.markdown ?? giveUp(), declared, inheritance.notation);
   return {
-    claims: [...rows.claims, ...settings.claims],
+    touches: [...rows.touches, ...settings.touches],
     apply: (book) => {
       rows.apply(book);
       settings.apply(book);
@@ -43,29 +38,29 @@ export function readTable(
 }
 
 /** The keys, conditions and other settings stay as they were, unless they are given again. */
-function changeSettings(target: Thing<'tables'>, given: Declaration): Proposal {
-  const { claims, differing } = readSettings('tables', target, given);
+function changeSettings(target: Definition<'tables'>, given: Declaration): Proposal {
+  const { touches, differing } = readSettings('tables', target, given);
   return {
-    claims,
+    touches,
     apply: changing('tables', target, ({ declaration }) => ({ declaration: overlaid(declaration, differing) })),
   };
 }
 
-function replaceRows(target: Thing<'tables'>, declared: Declared<Declaration>): Proposal {
+function replaceRows(target: Definition<'tables'>, declared: Declared<Declaration>): Proposal {
   const { title, captioned, anchor, node } = target.markdown ?? giveUp();
   const markdown = { ...findMarkdown(declared), title, captioned, anchor };
   return {
-    claims: [
+    touches: [
       {
         path: [target.key],
         subject: `the table "${title}"`,
         place: declared.place,
         change: { kind: 'table', action: 'changed' },
-        // Its settings stay, and have claims of their own.
+        // Its settings stay, and have touches of their own.
         keys: [],
         shown: { was: [node] },
       },
     ],
-    apply: changing('tables', target, () => ({ markdown, removedAt: undefined })),
+    apply: changing('tables', target, () => ({ markdown })),
   };
 }

@@ -3,7 +3,7 @@ import { fail } from '../diagnostics/rule-error.ts';
 import { formulaName } from '../model/names.ts';
 import type { ValueDeclaration } from '../parse/frontmatter.generated.ts';
 import { isScalar, type Located, type Scalar } from '../parse/located.ts';
-import { changing, removal, type Proposal, type Thing } from './book.ts';
+import { changing, removal, type Proposal, type Definition } from './book.ts';
 import { inheritedAs, requireNew, targetOf, type Inheritance } from './targets.ts';
 import { textOf } from './written.ts';
 
@@ -14,12 +14,12 @@ import { textOf } from './written.ts';
 export function readValue(
   declared: Declared<Located<ValueDeclaration>>,
   inheritance: Inheritance,
-  usedWords: ReadonlySet<string>,
+  usedNames: ReadonlySet<string>,
 ): Proposal | Declared<Scalar> {
   const { name, place, declaration } = declared;
   if (isScalar(declaration)) {
     const [inherited] = inheritedAs('values', name, inheritance);
-    const isUsed = usedWords.has(formulaName(name));
+    const isUsed = usedNames.has(formulaName(name));
     if (inherited && isUsed) refuseChanceMatch(declared, inherited, declaration, inheritance);
     const isNew = inheritance.heir.parents.size === 0 || (!inherited && isUsed);
     return isNew ? { ...declared, declaration } : replacement(declared, declaration, inheritance);
@@ -47,7 +47,7 @@ export function readValue(
 /** Over a base called "ship", `ship_speed` may be a new value, or the longer name of a `speed` that needs none. */
 function refuseChanceMatch(
   { name, place }: Declared<unknown>,
-  inherited: Thing,
+  inherited: Definition,
   formula: Scalar,
   inheritance: Inheritance,
 ): void {
@@ -67,7 +67,7 @@ function replacement(declared: Declared<unknown>, formula: Scalar, inheritance: 
   const [before, after] = [textOf(target.declaration), textOf(formula)];
   const change = before === after ? undefined : ({ kind: 'value', action: 'changed', before, after } as const);
   return {
-    claims: [{ path: [target.key], subject: `the value "${target.name}"`, place, change }],
+    touches: [{ path: [target.key], subject: `the value "${target.name}"`, place, change }],
     apply: changing('values', target, () => (change ? { declaration: formula } : {})),
   };
 }

@@ -1,6 +1,6 @@
 // How house rules are merged. `lineage.ts` follows `extends`, and `layers.ts` reads each ruleset against the book that
-// its bases make: a declaration is either a new thing or, through one of the `change-*.ts` files, an edit. An edit lists
-// what it sets as claims, which `collisions.ts` compares. `merge.ts` applies the edits, the result is compiled like any
+// its bases make: a declaration is either a new definition or, through one of the `change-*.ts` files, an edit. An edit lists
+// what it sets as touches, which `collisions.ts` compares. `merge.ts` applies the edits, the result is compiled like any
 // other ruleset, and `causes.ts` moves each new finding to the house rule behind it.
 import { compileRuleset } from '../compile/compile-ruleset.ts';
 import type { CompiledRuleset } from '../compile/rulebook.ts';

@@ -7,7 +7,7 @@ import { fail } from '../diagnostics/rule-error.ts';
 import type { Notation } from '../model/quantity.ts';
 import { itemsOf } from '../parse/located.ts';
 import type { MarkdownRow } from '../parse/page.ts';
-import type { Claim, MergedRow, MergedTable, Thing } from './book.ts';
+import type { Touch, MergedRow, MergedTable, Definition } from './book.ts';
 import { beginningOf } from './merge-rows.ts';
 import { spelling, textsAt } from './row-names.ts';
 import { notFound } from './targets.ts';
@@ -26,22 +26,31 @@ export interface InheritedTable {
 }
 
 export function inheritedTable(
-  thing: Thing<'tables'>,
+  definition: Definition<'tables'>,
   table: MergedTable,
   { by }: DeclarationOf['tables'],
   notation: Notation,
 ): InheritedTable {
   // What is wrong with the inherited table itself is reported where that is compiled.
-  const columns = optionally(() => columnsOf(table, thing.declaration)) ?? giveUp();
+  const columns = optionally(() => columnsOf(table, definition.declaration)) ?? giveUp();
   const positionOf = (called: string, place: Place): number =>
     columns.indexOf(columnCalled(called, place, columns, table));
   const declaredKeys =
-    optionally(() => keysOf(thing.declaration).map(({ called, place }) => positionOf(called, place))) ?? giveUp();
+    optionally(() => keysOf(definition.declaration).map(({ called, place }) => positionOf(called, place))) ?? giveUp();
   const keys = declaredKeys.length > 0 ? declaredKeys : [0];
   const finders = by ? itemsOf(by).map((called) => positionOf(called.text, placeOfText(called))) : keys;
   const indexed = (positions: number[]): Map<string, MergedRow[]> =>
     Map.groupBy(table.rows, (row) => spelling(textsAt(row, positions), notation));
-  return { key: thing.key, table, columns, keys, finders, byKey: indexed(keys), byFinder: indexed(finders), notation };
+  return {
+    key: definition.key,
+    table,
+    columns,
+    keys,
+    finders,
+    byKey: indexed(keys),
+    byFinder: indexed(finders),
+    notation,
+  };
 }
 
 export function rowLabel(row: Pick<MarkdownRow, 'cells'>, positions: readonly number[]): string {
@@ -70,7 +79,7 @@ export function oneRow(
   });
 }
 
-export function rowPath({ key }: InheritedTable, row: MergedRow): Claim['path'] {
+export function rowPath({ key }: InheritedTable, row: MergedRow): Touch['path'] {
   const { file, line } = beginningOf(row).place;
   return [key, 'rows', `${file}:${line}`];
 }

@@ -2,19 +2,19 @@ import type { Finding } from '../diagnostics/finding.ts';
 import { remembered } from '../evaluate/remembered.ts';
 import type { Ruleset } from '../model/bundle.generated.ts';
 import type { Page } from '../parse/page.ts';
-import type { Book, Edit, Things } from './book.ts';
-import { collisionsIn } from './collisions.ts';
+import type { Book, Edit, Definitions } from './book.ts';
+import { collisionsIn, disputedRemovals } from './collisions.ts';
 import type { Lineage } from './lineage.ts';
 import { writingOf } from './merged-notation.ts';
 import { readDeclarations } from './read-declarations.ts';
 
-/** What one ruleset brings to a merge: its new things, and its changes to inherited ones. */
+/** What one ruleset brings to a merge: its new definitions, and its changes to inherited ones. */
 export interface Layer {
   ruleset: Lineage;
   /** The layers below it, bases first. */
   below: Layer[];
   pages: Page[];
-  things: Things;
+  definitions: Definitions;
   edits: Edit[];
   writing: Pick<Ruleset, 'language' | 'units'>;
   /** Names whose declarations could not be read, which has been reported. */
@@ -34,9 +34,9 @@ export function layerReader(language: string, includes: (page: Page) => boolean)
       const below = ruleset.line.filter((ancestor) => inherited.has(ancestor)).map(layerOf);
       const findings: Finding[] = [];
       const writing = writingOf(ruleset, parents, language, findings);
-      const things = { values: new Map(), tables: new Map(), rules: new Map() };
+      const definitions = { values: new Map(), tables: new Map(), rules: new Map() };
       const pages = ruleset.pages.filter(includes);
-      const layer: Layer = { ruleset, below, pages, things, edits: [], writing, unreadable: new Set(), findings };
+      const layer: Layer = { ruleset, below, pages, definitions, edits: [], writing, unreadable: new Set(), findings };
       if (!ruleset.orphaned) readDeclarations(layer, stack(below));
       const allEdits = [...below, layer].flatMap(({ edits }) => edits);
       findings.push(...collisionsIn(ruleset, allEdits));
@@ -47,16 +47,18 @@ export function layerReader(language: string, includes: (page: Page) => boolean)
 
 /** The book that some layers make. */
 export function stack(layers: readonly Layer[]): Book {
+  const edits = layers.flatMap((layer) => layer.edits);
   const book: Book = {
-    values: new Map(layers.flatMap(({ things }) => [...things.values])),
-    tables: new Map(layers.flatMap(({ things }) => [...things.tables])),
-    rules: new Map(layers.flatMap(({ things }) => [...things.rules])),
+    values: new Map(layers.flatMap(({ definitions }) => [...definitions.values])),
+    tables: new Map(layers.flatMap(({ definitions }) => [...definitions.tables])),
+    rules: new Map(layers.flatMap(({ definitions }) => [...definitions.rules])),
     pages: new Map(
       layers.flatMap(({ ruleset: home, pages }) =>
         pages.map((page) => [page.file, { home, page, blocks: page.tree.children }] as const),
       ),
     ),
+    waived: disputedRemovals(edits),
   };
-  for (const { edits } of layers) for (const edit of edits) edit.apply(book);
+  for (const edit of edits) edit.apply(book);
   return book;
 }

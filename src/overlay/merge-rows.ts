@@ -2,7 +2,7 @@ import type { TableCell } from 'mdast';
 import { formulaName } from '../model/names.ts';
 import type { Notation } from '../model/quantity.ts';
 import type { Cell, MarkdownRow, MarkdownTable } from '../parse/page.ts';
-import type { MergedRow, MergedTable } from './book.ts';
+import type { Touch, MergedRow, MergedTable } from './book.ts';
 import { inKeyOrder } from './row-names.ts';
 
 /** What one house rule does to a table. Inherited rows go by the rows that they began as, which no other edit moves. */
@@ -14,7 +14,7 @@ export interface RowChanges {
   changed: Map<MarkdownRow, { row: MarkdownRow; at: number[] }>;
   /** `before` is the next inherited row that the patch lists. */
   added: { row: MarkdownRow; before?: MarkdownRow }[];
-  removed: Set<MarkdownRow>;
+  removed: Map<MarkdownRow, Touch>;
 }
 
 interface Order {

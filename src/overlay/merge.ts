@@ -15,7 +15,7 @@ export interface Merged {
   /** Bases first; the last is the ruleset's own. */
   layers: Layer[];
   book: Book;
-  /** What each thing is called, by its key. */
+  /** What each definition is called, by its key. */
   names: ReadonlyMap<string, string>;
   pages: Page[];
   inherited: ReadonlyMap<Page, InheritedPage>;
@@ -30,7 +30,7 @@ export function merge(own: Layer): Merged {
   if (own.below.length === 0) {
     return { layers, book, names, pages: own.pages, inherited: new Map(), folders: new Map(), changes: [] };
   }
-  const recorded = layers.map((layer) => editsOf(layer, names));
+  const recorded = layers.map((layer) => editsOf(layer, names, book));
   return {
     layers,
     book,
@@ -72,20 +72,22 @@ export function unchanged(own: Layer): Layer {
   return { ...own, edits: [], below: own.below.map((layer) => ({ ...layer, edits: [] })) };
 }
 
-function editsOf({ edits, ruleset }: Layer, names: ReadonlyMap<string, string>): Recorded[] {
-  return edits.flatMap(({ claims, page }) =>
-    claims.flatMap((claim) => {
-      if (!claim.change) return [];
-      const { kind, action, name = known(names.get(claim.path[0])), ...details } = claim.change;
-      return { claim, change: { kind, action, name, ...details, ...madeOn(page, ruleset.id), place: claim.place } };
+function editsOf({ edits, ruleset }: Layer, names: ReadonlyMap<string, string>, { waived }: Book): Recorded[] {
+  return edits.flatMap(({ touches, page }) =>
+    touches.flatMap((touch) => {
+      // A section's removal is two touches, and falls with either.
+      const isWaived = touch.change?.kind === 'section' ? touches.some((one) => waived.has(one)) : waived.has(touch);
+      if (!touch.change || isWaived) return [];
+      const { kind, action, name = known(names.get(touch.path[0])), ...details } = touch.change;
+      return { touch, change: { kind, action, name, ...details, ...madeOn(page, ruleset.id), place: touch.place } };
     }),
   );
 }
 
-function additionsOf({ things, ruleset, below }: Layer, names: ReadonlyMap<string, string>): Change[] {
+function additionsOf({ definitions, ruleset, below }: Layer, names: ReadonlyMap<string, string>): Change[] {
   if (below.length === 0) return [];
   return kinds.flatMap((kind) =>
-    [...things[kind].values()].map(({ key, page, place, declaration }) => ({
+    [...definitions[kind].values()].map(({ key, page, place, declaration }) => ({
       kind: nouns[kind],
       action: 'added' as const,
       name: known(names.get(key)),

@@ -4,46 +4,50 @@ import type { Names, Scope } from '../compile/scope.ts';
 import { known } from '../diagnostics/rule-error.ts';
 import { formulaName } from '../model/names.ts';
 import { notationOf, restoreNumber } from '../model/stored.ts';
-import { kinds, type Thing, type Things } from './book.ts';
+import { kinds, type Definition, type Definitions } from './book.ts';
 import type { Layer } from './layers.ts';
 import { indexNames, onlyOne, qualifiedName } from './targets.ts';
 
 /**
- * What each thing is called in the merged ruleset, by its key. A name that two rulesets use takes the name of its
+ * What each definition is called in the merged ruleset, by its key. A name that two rulesets use takes the name of its
  * ruleset in front, in both, so that neither wins.
  */
-export function mergedNames(book: Things): Map<string, string> {
+export function mergedNames(book: Definitions): Map<string, string> {
   const names = new Map<string, string>();
   for (const kind of kinds) {
-    const all: Thing[] = [...book[kind].values()];
+    const all: Definition[] = [...book[kind].values()];
     const namesakes = Map.groupBy(
-      all.filter((thing) => !thing.removedAt),
-      (thing) => formulaName(thing.name),
+      all.filter((definition) => !definition.removedAt),
+      (definition) => formulaName(definition.name),
     );
     const taken = new Set(namesakes.keys());
-    for (const thing of all) {
-      let { name } = thing;
-      if (!thing.removedAt && known(namesakes.get(formulaName(name))).length > 1) {
-        name = qualifiedName(kind, thing);
-        for (let number = 2; taken.has(formulaName(name)); number++) name = `${qualifiedName(kind, thing)}${number}`;
+    for (const definition of all) {
+      let { name } = definition;
+      if (!definition.removedAt && known(namesakes.get(formulaName(name))).length > 1) {
+        name = qualifiedName(kind, definition);
+        for (let number = 2; taken.has(formulaName(name)); number++)
+          name = `${qualifiedName(kind, definition)}${number}`;
         taken.add(formulaName(name));
       }
-      names.set(thing.key, kind === 'tables' ? formulaName(name) : name);
+      names.set(definition.key, kind === 'tables' ? formulaName(name) : name);
     }
   }
   return names;
 }
 
-/** The things of one kind that are left, under their merged names. */
+/** The definitions of one kind that are left, under their merged names. */
 export function declarationsOf<Of extends Kind>(
-  things: ReadonlyMap<string, Thing<Of>>,
+  definitions: ReadonlyMap<string, Definition<Of>>,
   names: ReadonlyMap<string, string>,
 ): Map<string, Declared<DeclarationOf[Of]>> {
-  const left = [...things.values()].filter((thing) => !thing.removedAt);
+  const left = [...definitions.values()].filter((definition) => !definition.removedAt);
   return new Map(
-    left.map((thing) => {
-      const name = known(names.get(thing.key));
-      return [formulaName(name), formulaName(name) === formulaName(thing.name) ? thing : { ...thing, name }];
+    left.map((definition) => {
+      const name = known(names.get(definition.key));
+      return [
+        formulaName(name),
+        formulaName(name) === formulaName(definition.name) ? definition : { ...definition, name },
+      ];
     }),
   );
 }
@@ -51,14 +55,14 @@ export function declarationsOf<Of extends Kind>(
 /** For each file: what its formulas can name, which is what its own ruleset declares or inherits and nothing more. */
 export function viewsOf(
   layers: readonly Layer[],
-  book: Things,
+  book: Definitions,
   names: ReadonlyMap<string, string>,
   merged: Names,
 ): Map<string, Pick<Scope, 'names' | 'page'>> {
-  function visibleTo<Of extends Kind>(layer: Layer, kind: Of): Thing<Of>[] {
-    const things: Map<string, Thing<Of>> = book[kind];
-    const keys = [...layer.below, layer].flatMap((other) => [...other.things[kind].keys()]);
-    return keys.map((key) => known(things.get(key)));
+  function visibleTo<Of extends Kind>(layer: Layer, kind: Of): Definition<Of>[] {
+    const definitions: Map<string, Definition<Of>> = book[kind];
+    const keys = [...layer.below, layer].flatMap((other) => [...other.definitions[kind].keys()]);
+    return keys.map((key) => known(definitions.get(key)));
   }
 
   const allUnits = layers.at(-1)?.writing.units ?? [];
@@ -85,21 +89,21 @@ export function viewsOf(
   return views;
 }
 
-/** A merged namespace cut down to some things, under the names that they have among themselves. */
+/** A merged namespace cut down to some definitions, under the names that they have among themselves. */
 function narrowed<Of extends Kind, Made>(
   kind: Of,
   whole: Namespace<DeclarationOf[Of], Made>,
-  visible: readonly Thing<Of>[],
+  visible: readonly Definition<Of>[],
   names: ReadonlyMap<string, string>,
 ): Namespace<DeclarationOf[Of], Made> {
   const index = indexNames(kind, visible);
-  const mergedName = (thing: Thing<Of>): string => formulaName(known(names.get(thing.key)));
+  const mergedName = (definition: Definition<Of>): string => formulaName(known(names.get(definition.key)));
   const declarations = new Map<string, Declared<DeclarationOf[Of]>>();
-  for (const thing of visible) {
-    const name = formulaName(thing.name);
-    const declared = thing.removedAt ? thing : (whole.declarations.get(mergedName(thing)) ?? thing);
+  for (const definition of visible) {
+    const name = formulaName(definition.name);
+    const declared = definition.removedAt ? definition : (whole.declarations.get(mergedName(definition)) ?? definition);
     declarations.set(name, declared);
-    if (known(index.get(name)).length > 1) declarations.set(formulaName(qualifiedName(kind, thing)), declared);
+    if (known(index.get(name)).length > 1) declarations.set(formulaName(qualifiedName(kind, definition)), declared);
   }
   return {
     declarations,

@@ -15,15 +15,40 @@ export function writingOf(
   findings: Finding[],
 ): Layer['writing'] {
   const settings = ruleset.index?.frontmatter.ruleset;
-  const inOrder = parents.toSorted((a, b) => ruleset.line.indexOf(a.ruleset) - ruleset.line.indexOf(b.ruleset));
-  const { units, disputed } = joinUnits(inOrder.flatMap(({ writing }) => writing.units));
+  // They are joined in an order that comes from the units alone, so that no ruleset's name decides anything.
+  const systems = parents
+    .map(({ writing }) => writing.units)
+    .sort((a, b) => (JSON.stringify(a) < JSON.stringify(b) ? -1 : 1));
+  const { units: joined, disputed } = joinUnits(systems.flat());
+  const units = inSmallestBase(joined, new Set(systems.flat().map(({ base }) => base)));
   const [place] = ruleset.parents.values();
-  const unsettled = disputed.filter((unit) => !settings?.units?.[unit]);
-  if (place) findings.push(...unsettled.map((unit) => disagreement(unit, ruleset, place)));
+  const isRateGiven = (unit: string): boolean => (settings?.units?.[unit]?.text ?? '1') !== '1';
+  const unsettled = disputed.filter(({ name, base }) => !settings?.units?.[name] && !isRateGiven(base));
+  if (place) findings.push(...unsettled.map(({ name }) => disagreement(name, ruleset, place)));
   const [language = usual, another] = new Set(parents.map(({ writing }) => writing.language));
   const own = compileNotation(settings, { language: another === undefined ? language : usual, units }, findings);
   // Restating a base unit in terms of a new one carries along the units that were counted in it.
-  return parents.length === 0 ? own : { ...own, units: joinUnits(own.units).units };
+  return parents.length === 0 ? own : { ...own, units: joinUnits(rescaled(own.units)).units };
+}
+
+/** Of the units that parents count in, the smallest can say every amount of the others without a fraction. */
+function inSmallestBase(units: readonly Unit[], bases: ReadonlySet<string>): Unit[] {
+  const rising = units.filter(({ name }) => bases.has(name)).sort((a, b) => compare(sizeOf(a), sizeOf(b)));
+  return units.map((unit) => countedIn(rising.find(({ base }) => base === unit.base) ?? unit, unit));
+}
+
+/** After "gp: 20 sp", where sp was counted in gp, one gp is again 1. */
+function rescaled(units: readonly Unit[]): Unit[] {
+  return units.map((unit) => {
+    const base = units.find(({ name, base }) => name === unit.base && base === name);
+    return base ? countedIn(base, unit) : unit;
+  });
+}
+
+const sizeOf = ({ size }: Unit): Rational => restoreNumber(size);
+
+function countedIn(base: Unit, unit: Unit): Unit {
+  return { name: unit.name, base: base.name, size: storeNumber(divide(sizeOf(unit), sizeOf(base))) };
 }
 
 function disagreement(unit: string, { line }: Lineage, place: Place): Finding {
@@ -40,9 +65,9 @@ function disagreement(unit: string, { line }: Lineage, place: Place): Finding {
  * The units of several rulesets as one system. One may count in gold and another in silver, as long as they agree on
  * the rate; `disputed` names the units on which they do not.
  */
-function joinUnits(units: readonly Unit[]): { units: Unit[]; disputed: string[] } {
+export function joinUnits(units: readonly Unit[]): { units: Unit[]; disputed: Unit[] } {
   const joined = new Map<string, { base: string; size: Rational }>();
-  const disputed: string[] = [];
+  const disputed: Unit[] = [];
   for (const unit of units) {
     const worth = joined.get(unit.base) ?? { base: unit.base, size: 1 };
     joined.set(unit.base, worth);
@@ -54,7 +79,7 @@ function joinUnits(units: readonly Unit[]): { units: Unit[]; disputed: string[] 
       for (const [name, { base, size }] of joined) {
         if (base === said.base) joined.set(name, { base: earlier.base, size: multiply(size, rate) });
       }
-    } else if (compare(earlier.size, said.size) !== 0) disputed.push(unit.name);
+    } else if (compare(earlier.size, said.size) !== 0) disputed.push(unit);
   }
   return { units: [...joined].map(([name, { base, size }]) => ({ name, base, size: storeNumber(size) })), disputed };
 }

@@ -5,13 +5,13 @@ import { remembered } from '../evaluate/remembered.ts';
 import type { Change } from '../model/bundle.generated.ts';
 import type { MarkdownRow, Page } from '../parse/page.ts';
 import { anchorOf } from './blocks.ts';
-import type { Book, Claim, Prose, Thing } from './book.ts';
+import type { Book, Touch, Prose, Definition } from './book.ts';
 import type { Lineage } from './lineage.ts';
 import { beginningOf, columnAt } from './merge-rows.ts';
 import { rebuildPage, type Rebuilt } from './rebuild-page.ts';
 
 export interface Recorded {
-  claim: Claim;
+  touch: Touch;
   change: Change;
 }
 
@@ -24,12 +24,12 @@ export function mergedPages(
   book: Book,
   recorded: readonly Recorded[],
 ): { pages: Page[] } & Pick<Overlay, 'inherited' | 'folders'> {
-  const moved = new Set(recorded.flatMap(({ claim }) => claim.shown?.moved ?? []));
+  const moved = new Set(recorded.flatMap(({ touch }) => touch.shown?.moved ?? []));
   const tablesOn = Map.groupBy(book.tables.values(), ({ page }) => page);
   const withRules = new Set([...book.rules.values()].filter(({ removedAt }) => !removedAt).map(({ page }) => page));
   const pageOf = (key: string): Page | undefined =>
     (book.tables.get(key) ?? book.rules.get(key) ?? book.values.get(key) ?? book.pages.get(key))?.page;
-  const changesOn = Map.groupBy(recorded, ({ claim }) => pageOf(claim.path[0]));
+  const changesOn = Map.groupBy(recorded, ({ touch }) => pageOf(touch.path[0]));
   const folders = foldersFor(ruleset, book);
   const fileOf = ({ home, page: { file } }: Prose): string =>
     home === ruleset ? file : `${known(folders.get(home.folder))}/${pathWithin(home.folder, file)}`;
@@ -52,7 +52,7 @@ export function mergedPages(
     if (home === ruleset) return rebuilt.page;
 
     const isRemoved = changes.some(
-      ({ claim, change }) => change.kind === 'section' && change.action === 'removed' && claim.path.length === 1,
+      ({ touch, change }) => change.kind === 'section' && change.action === 'removed' && touch.path.length === 1,
     );
     if (isRemoved && rebuilt.page.tables.length === 0 && !withRules.has(original)) return [];
     // Its links are checked where it was written, and its old addresses belong to its own ruleset.
@@ -80,8 +80,8 @@ function foldersFor(ruleset: Lineage, book: Book): Map<string, string> {
 }
 
 function marksOf(changes: readonly Recorded[], book: Book, { page, idOf }: Rebuilt): Mark[] {
-  const rowsOf = new Map<Thing, Set<MarkdownRow>>();
-  return changes.map(({ claim: { path, shown = {} }, change }) => {
+  const rowsOf = new Map<Definition, Set<MarkdownRow>>();
+  return changes.map(({ touch: { path, shown = {} }, change }) => {
     const { heading, row, column, was } = shown;
     const table = book.tables.get(path[0]);
     if (!table?.original || !table.markdown) {

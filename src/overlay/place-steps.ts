@@ -1,7 +1,9 @@
 // Where the steps that a house rule adds come to stand.
 import { detailsOf } from '../compile/rule/steps.ts';
+import type { Notation } from '../model/quantity.ts';
 import { isScalar, type Keyed } from '../parse/located.ts';
-import { partsOf, refuseKeys, without, wordsIn } from './written.ts';
+import { namesUsedUnder } from './names-used.ts';
+import { partsOf, refuseKeys, without } from './written.ts';
 
 export type Parts = [name: string, part: Keyed][];
 
@@ -9,10 +11,10 @@ export const placingKeys = ['after', 'before'];
 export const processBlocks = ['start', 'round'] as const;
 
 /** A new part stands where it says, or else just above the first that uses it, or else last. */
-export function withAdded(inherited: Parts, added: Parts): Parts {
+export function withAdded(inherited: Parts, added: Parts, notation: Notation): Parts {
   const parts = [...inherited];
   for (const [at, [name, part]] of added.entries()) {
-    const position = askedPosition(part, parts) ?? lastPosition(name, parts, added.slice(at + 1));
+    const position = askedPosition(part, parts) ?? lastPosition(name, parts, added.slice(at + 1), notation);
     parts.splice(position, 0, [name, isScalar(part) ? part : without(part, placingKeys)]);
   }
   return parts;
@@ -26,9 +28,9 @@ function askedPosition(part: Keyed, parts: Parts): number | undefined {
 }
 
 /** A part has to stand above the new ones that use it, and so above whatever uses those. */
-function lastPosition(name: string, parts: Parts, stillToAdd: Parts): number {
+function lastPosition(name: string, parts: Parts, stillToAdd: Parts, notation: Notation): number {
   const needed = new Set([name]);
-  const usesNeeded = (part: Keyed): boolean => wordsIn(part).some((word) => needed.has(word));
+  const usesNeeded = (part: Keyed): boolean => namesUsedUnder(part, notation).some((used) => needed.has(used));
   let last = parts.length;
   for (const [later, part] of stillToAdd) {
     if (!usesNeeded(part)) continue;

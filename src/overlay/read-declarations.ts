@@ -8,49 +8,50 @@ import {
 } from '../compile/declarations.ts';
 import { placeOf } from '../compile/declared-names.ts';
 import { findMarkdown } from '../compile/table/layout.ts';
+import type { Notation } from '../model/quantity.ts';
 import { notationOf } from '../model/stored.ts';
 import type { Page } from '../parse/page.ts';
-import { kinds, type Book, type Proposal, type Thing } from './book.ts';
+import { kinds, type Book, type Proposal, type Definition } from './book.ts';
 import { readRule } from './change-rule.ts';
 import { readSection, sectionsOn } from './change-sections.ts';
 import { readTable } from './change-table.ts';
 import { readValue } from './change-value.ts';
 import { SectionFinder } from './find-section.ts';
 import type { Layer } from './layers.ts';
+import { namesUsedIn, namesUsedUnder } from './names-used.ts';
 import { indexAllNames, type Inheritance } from './targets.ts';
 import { undeclaredCopies } from './undeclared-copies.ts';
-import { wordsIn, wordsOf } from './written.ts';
 
-/** Fills a layer with its ruleset's new things and its edits to `book`, which the layers below it make. */
+/** Fills a layer with its ruleset's new definitions and its edits to `book`, which the layers below it make. */
 export function readDeclarations(layer: Layer, book: Book): void {
   const { ruleset, below, pages, findings } = layer;
   const declarations = gatherDeclarations(pages, findings);
   for (const name of declarations.unreadable) layer.unreadable.add(name);
   const unreadable = new Set(below.flatMap((other) => [...other.unreadable]));
-  const inheritance: Inheritance = { heir: ruleset, book, named: indexAllNames(book), unreadable };
+  const notation = notationOf(layer.writing);
+  const inheritance: Inheritance = { heir: ruleset, book, named: indexAllNames(book), notation, unreadable };
 
   function read<Of extends Kind, Written>(
     kind: Of,
     written: ReadonlyMap<string, Declared<Written>>,
     reader: (declared: Declared<Written>) => Proposal | Declared<DeclarationOf[Of]>,
   ): void {
-    const things: Map<string, Thing<Of>> = layer.things[kind];
+    const definitions: Map<string, Definition<Of>> = layer.definitions[kind];
     for (const [name, declared] of written) {
       const found = reporting(findings, declared.place, () => reader(declared));
       const key = `${kind} ${name} of ${ruleset.folder}`;
       if (!found) layer.unreadable.add(name);
-      else if ('claims' in found) layer.edits.push({ ...found, by: ruleset, page: declared.page });
-      else things.set(key, { ...found, key, home: ruleset });
+      else if ('touches' in found) layer.edits.push({ ...found, by: ruleset, page: declared.page });
+      else definitions.set(key, { ...found, key, home: ruleset });
     }
   }
 
-  const notation = notationOf(layer.writing);
-  const usedWords = ruleset.parents.size > 0 ? wordsUsed(declarations, pages) : new Set<string>();
-  read('values', declarations.values, (declared) => readValue(declared, inheritance, usedWords));
-  read('tables', declarations.tables, (declared) => readTable(declared, inheritance, notation));
+  const usedNames = ruleset.parents.size > 0 ? namesUsed(declarations, pages, notation) : new Set<string>();
+  read('values', declarations.values, (declared) => readValue(declared, inheritance, usedNames));
+  read('tables', declarations.tables, (declared) => readTable(declared, inheritance));
   read('rules', declarations.rules, (declared) => readRule(declared, inheritance));
   findings.push(...undeclaredCopies(pages, inheritance));
-  for (const table of layer.things.tables.values()) {
+  for (const table of layer.definitions.tables.values()) {
     table.original = table.markdown = optionally(() => findMarkdown(table));
   }
   if (ruleset.parents.size > 0) readSections(layer, new SectionFinder(inheritance));
@@ -65,11 +66,13 @@ function readSections({ ruleset, pages, edits, findings }: Layer, inherited: Sec
   }
 }
 
-function wordsUsed(declarations: Declarations, pages: readonly Page[]): Set<string> {
+function namesUsed(declarations: Declarations, pages: readonly Page[], notation: Notation): Set<string> {
   const cells = pages.flatMap(({ tables }) => tables.flatMap(({ rows }) => rows.flatMap((row) => row.cells)));
   return new Set([
-    ...kinds.flatMap((kind) => [...declarations[kind].values()].flatMap(({ declaration }) => wordsIn(declaration))),
-    ...cells.flatMap(({ calc }) => (calc ? wordsOf(calc.text) : [])),
+    ...kinds.flatMap((kind) =>
+      [...declarations[kind].values()].flatMap(({ declaration }) => namesUsedUnder(declaration, notation)),
+    ),
+    ...cells.flatMap(({ calc }) => (calc ? namesUsedIn(calc, notation) : [])),
     // A declaration that could not be read may have been what used it.
     ...(declarations.unreadable.size > 0 ? declarations.values.keys() : []),
   ]);

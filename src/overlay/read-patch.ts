@@ -8,20 +8,20 @@ import { listed } from '../diagnostics/wording.ts';
 import { formulaName } from '../model/names.ts';
 import type { Scalar } from '../parse/located.ts';
 import type { Cell, MarkdownRow, MarkdownTable } from '../parse/page.ts';
-import type { Claim, MergedRow } from './book.ts';
+import type { Touch, MergedRow } from './book.ts';
 import { oneRow, rowLabel, rowPath, type InheritedTable } from './inherited-table.ts';
 import { beginningOf, type RowChanges } from './merge-rows.ts';
 import { spelling, spellingOfName, textsAt } from './row-names.ts';
 import { notFound } from './targets.ts';
 
-export function readPatch(patch: MarkdownTable, add: Scalar[], target: InheritedTable, changes: RowChanges): Claim[] {
-  const claims: Claim[] = [];
+export function readPatch(patch: MarkdownTable, add: Scalar[], target: InheritedTable, changes: RowChanges): Touch[] {
+  const touches: Touch[] = [];
   const unused = new Set(add);
   const headings = [...target.table.header];
   const positions = attemptEach(patch.header, (heading) => {
     const old = optionally(() => columnCalled(heading.text, heading.place, target.columns, target.table));
     if (old) return target.columns.indexOf(old);
-    claims.push(addColumn(heading, unused, target));
+    touches.push(addColumn(heading, unused, target));
     return headings.push(heading) - 1;
   });
   checkColumns(patch, positions, target);
@@ -34,7 +34,7 @@ export function readPatch(patch: MarkdownTable, add: Scalar[], target: Inherited
       hint: 'Give it a row there, or take it out of "add".',
     }),
   );
-  return [...claims, ...onRows];
+  return [...touches, ...onRows];
 }
 
 /** `positions` says where each column of the patch stands in the merged table. Names leave `unused` as they find a row. */
@@ -44,7 +44,7 @@ function readRows(
   unused: Set<Scalar>,
   target: InheritedTable,
   changes: RowChanges,
-): Claim[] {
+): Touch[] {
   const { keys, finders, notation } = target;
   const newNames = [finders, keys].map((by) => ({
     by,
@@ -53,15 +53,15 @@ function readRows(
   const seen = new Map<MergedRow, MarkdownRow>();
   // New rows go above the next inherited one that the patch lists.
   let waiting: RowChanges['added'] = [];
-  const claims = attemptEach(patch.rows, (row) => {
+  const touches = attemptEach(patch.rows, (row) => {
     const cells: Cell[] = [];
     positions.forEach((position, at) => (cells[position] = known(row.cells[at])));
     const [named] = newNames.flatMap(({ by, names }) => names.get(spelling(textsAt({ cells }, by), notation)) ?? []);
     if (named) {
       unused.delete(named);
-      const claim = addRow(row, cells, target, changes);
+      const touch = addRow(row, cells, target, changes);
       waiting.push(known(changes.added.at(-1)));
-      return claim;
+      return touch;
     }
     const name = rowLabel({ cells }, finders);
     const namesakes = target.byFinder.get(spelling(textsAt({ cells }, finders), notation));
@@ -79,7 +79,7 @@ function readRows(
     waiting = [];
     return changeCells(old, row, positions, target, changes);
   });
-  return claims.flat();
+  return touches.flat();
 }
 
 function newRowHint(name: string, { table, finders, keys }: InheritedTable): string {
@@ -91,7 +91,7 @@ function newRowHint(name: string, { table, finders, keys }: InheritedTable): str
   return `If it is a new row, write add: [${/^[\p{L}\p{N} +–-]+$/u.test(name) ? name : JSON.stringify(name)}] under "change: rows".${move}`;
 }
 
-function addColumn(heading: Cell, unused: Set<Scalar>, { key, table }: InheritedTable): Claim {
+function addColumn(heading: Cell, unused: Set<Scalar>, { key, table }: InheritedTable): Touch {
   const place = wholeCell(heading);
   const part = formulaName(heading.text);
   const named = [...unused].find(({ text }) => formulaName(text) === part);
@@ -130,7 +130,7 @@ function checkColumns(patch: MarkdownTable, positions: readonly number[], { tabl
   });
 }
 
-function addRow(row: MarkdownRow, cells: Cell[], target: InheritedTable, changes: RowChanges): Claim {
+function addRow(row: MarkdownRow, cells: Cell[], target: InheritedTable, changes: RowChanges): Touch {
   const { key, table, keys, finders, byFinder, notation } = target;
   const label = rowLabel({ cells }, keys);
   const taken = byFinder
@@ -167,7 +167,7 @@ function changeCells(
   positions: number[],
   target: InheritedTable,
   changes: RowChanges,
-): Claim[] {
+): Touch[] {
   const { table, keys, finders, columns } = target;
   const given = positions.flatMap((position, at) => {
     const cell = known(row.cells[at]);
@@ -178,7 +178,7 @@ function changeCells(
   const cells = [...old.cells];
   for (const { position, cell } of differing) cells[position] = cell;
 
-  return given.map((one): Claim => {
+  return given.map((one): Touch => {
     const { text: title } = known(changes.columns[one.at]);
     const part = columns[one.position]?.name ?? formulaName(title);
     const change = {

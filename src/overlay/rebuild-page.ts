@@ -2,7 +2,7 @@ import type { Nodes, Root, RootContent } from 'mdast';
 import type { MarkdownTable, Page } from '../parse/page.ts';
 import { walk } from '../parse/prose/markdown.ts';
 import { anchorOf } from './blocks.ts';
-import type { Thing } from './book.ts';
+import type { Definition } from './book.ts';
 
 /** Copies of a node share its position, which is how a merged row or a moved heading is known again. */
 type Identity = Nodes['position'];
@@ -29,10 +29,10 @@ function identitiesIn(tree: Root): Set<Identity> {
 export function rebuildPage(
   page: Page,
   blocks: readonly RootContent[],
-  things: readonly Thing<'tables'>[],
+  definitions: readonly Definition<'tables'>[],
   donors: readonly Donor[],
 ): Rebuilt {
-  const tables = new Map(things.map((thing) => [thing.original?.node as Nodes | undefined, thing]));
+  const tables = new Map(definitions.map((definition) => [definition.original?.node as Nodes | undefined, definition]));
   const folders = new Map(
     donors.flatMap((donor) => [...identitiesIn(donor.page.tree)].map((node) => [node, donor.folder] as const)),
   );
@@ -41,9 +41,11 @@ export function rebuildPage(
   const idOf = (node: Nodes): string => ids.get(node.position) ?? anchorOf(node);
 
   function placed(node: Nodes): Nodes[] {
-    const thing = tables.get(node);
-    if (thing?.removedAt) return [];
-    const source = thing?.markdown ? { ...thing.markdown.node, data: node.data, position: node.position } : node;
+    const definition = tables.get(node);
+    if (definition?.removedAt) return [];
+    const source = definition?.markdown
+      ? { ...definition.markdown.node, data: node.data, position: node.position }
+      : node;
     const folder = source.position && folders.get(source.position);
     const led = folder === undefined ? source : ledFrom(folder, source);
     const copy = 'children' in led ? ({ ...led, children: led.children.flatMap(placed) } as Nodes) : led;

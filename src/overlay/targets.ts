@@ -5,8 +5,9 @@ import type { Place, RelatedPlace } from '../diagnostics/finding.ts';
 import { fail } from '../diagnostics/rule-error.ts';
 import { listed, nearest, suggest } from '../diagnostics/wording.ts';
 import { formulaName } from '../model/names.ts';
+import type { Notation } from '../model/quantity.ts';
 import type { Page } from '../parse/page.ts';
-import { nouns, type Book, type Thing, type Things } from './book.ts';
+import { nouns, type Book, type Definition, type Definitions } from './book.ts';
 import type { Lineage } from './lineage.ts';
 
 /** What one ruleset's house rules are read against. */
@@ -14,6 +15,7 @@ export interface Inheritance {
   heir: Lineage;
   book: Book;
   named: NameIndex;
+  notation: Notation;
   /** Inherited names whose declarations could not be read, which has been reported. */
   unreadable: ReadonlySet<string>;
 }
@@ -24,23 +26,26 @@ export interface Candidate {
   place: Place;
 }
 
-type NameIndex = { [Of in Kind]: ReadonlyMap<string, Thing<Of>[]> };
+type NameIndex = { [Of in Kind]: ReadonlyMap<string, Definition<Of>[]> };
 
-/** "officers-morale": how to tell a thing from its namesake in another ruleset. */
-export function qualifiedName(kind: Kind, { home, name }: Thing): string {
+/** "officers-morale": how to tell a definition from its namesake in another ruleset. */
+export function qualifiedName(kind: Kind, { home, name }: Definition): string {
   const words = `${home.id} ${name}`;
   return kind === 'rules' ? idFor(words) : formulaName(words);
 }
 
-/** Things by their own names, and by their qualified ones where no other thing is called that. */
-export function indexNames<Of extends Kind>(kind: Of, things: readonly Thing<Of>[]): Map<string, Thing<Of>[]> {
+/** Definitions by their own names, and by their qualified ones where no other definition is called that. */
+export function indexNames<Of extends Kind>(
+  kind: Of,
+  definitions: readonly Definition<Of>[],
+): Map<string, Definition<Of>[]> {
   return new Map([
-    ...Map.groupBy(things, (thing) => formulaName(qualifiedName(kind, thing))),
-    ...Map.groupBy(things, (thing) => formulaName(thing.name)),
+    ...Map.groupBy(definitions, (definition) => formulaName(qualifiedName(kind, definition))),
+    ...Map.groupBy(definitions, (definition) => formulaName(definition.name)),
   ]);
 }
 
-export function indexAllNames({ values, tables, rules }: Things): NameIndex {
+export function indexAllNames({ values, tables, rules }: Definitions): NameIndex {
   return {
     values: indexNames('values', [...values.values()]),
     tables: indexNames('tables', [...tables.values()]),
@@ -52,39 +57,41 @@ export function indexAllNames({ values, tables, rules }: Things): NameIndex {
 export function onlyOne<Of extends Kind>(
   kind: Of,
   name: string,
-  things: readonly Thing<Of>[],
+  definitions: readonly Definition<Of>[],
   place: Place,
-): Thing<Of> {
-  const live = things.filter((thing) => !thing.removedAt);
+): Definition<Of> {
+  const live = definitions.filter((definition) => !definition.removedAt);
   const [found, another] = live;
   if (!found) {
     fail('removed', `This needs the ${nouns[kind]} "${name}", which a house rule removes.`, {
       place,
-      related: things.flatMap(({ removedAt }) => (removedAt ? { place: removedAt, label: 'It is removed here' } : [])),
+      related: definitions.flatMap(({ removedAt }) =>
+        removedAt ? { place: removedAt, label: 'It is removed here' } : [],
+      ),
       hint: 'Keep it, or also change what needs it.',
     });
   }
   if (!another) return found;
   const homes = listed(live.map(({ home }) => `"${home.id}"`));
-  const longerNames = live.map((thing) => formulaName(qualifiedName(kind, thing)));
+  const longerNames = live.map((definition) => formulaName(qualifiedName(kind, definition)));
   return fail('ambiguous-name', `${homes} each have a ${nouns[kind]} called "${name}".`, {
     place,
-    related: live.map((thing) => ({ place: thing.place, label: `In "${thing.home.id}"` })),
+    related: live.map((definition) => ({ place: definition.place, label: `In "${definition.home.id}"` })),
     hint: `Write ${listed(longerNames, 'or')}.`,
   });
 }
 
-export function inheritedAs<Of extends Kind>(kind: Of, name: string, { named }: Inheritance): Thing<Of>[] {
+export function inheritedAs<Of extends Kind>(kind: Of, name: string, { named }: Inheritance): Definition<Of>[] {
   return named[kind].get(formulaName(name)) ?? [];
 }
 
-/** The inherited thing that a house rule is about. `ifNew` says what to write if it is about none. */
+/** The inherited definition that a house rule is about. `ifNew` says what to write if it is about none. */
 export function targetOf<Of extends Kind>(
   kind: Of,
   { name, place, page }: Declared<unknown>,
   inheritance: Inheritance,
   ifNew: string,
-): Thing<Of> {
+): Definition<Of> {
   const namesakes = inheritedAs(kind, name, inheritance);
   if (namesakes.length > 0) {
     const target = onlyOne(kind, name, namesakes, place);
@@ -92,8 +99,8 @@ export function targetOf<Of extends Kind>(
     return target;
   }
   if (inheritance.unreadable.has(formulaName(name))) giveUp();
-  const things: Thing[] = [...inheritance.book[kind].values()].filter((thing) => !thing.removedAt);
-  return missingTarget(`${nouns[kind]} called "${name}"`, name, things, place, inheritance.heir, ifNew);
+  const definitions: Definition[] = [...inheritance.book[kind].values()].filter((definition) => !definition.removedAt);
+  return missingTarget(`${nouns[kind]} called "${name}"`, name, definitions, place, inheritance.heir, ifNew);
 }
 
 export function missingTarget(
@@ -150,11 +157,11 @@ export function requireNew(
   inheritance: Inheritance,
   hint: string,
 ): void {
-  const taken = inheritedAs(kind, name, inheritance).filter((thing) => !thing.removedAt);
+  const taken = inheritedAs(kind, name, inheritance).filter((definition) => !definition.removedAt);
   if (taken.length === 0) return;
   fail('defined-twice', `"${taken[0]?.home.id ?? ''}" already has a ${nouns[kind]} called "${name}".`, {
     place,
-    related: taken.map((thing) => ({ place: thing.place, label: `In "${thing.home.id}"` })),
+    related: taken.map((definition) => ({ place: definition.place, label: `In "${definition.home.id}"` })),
     hint,
   });
 }

@@ -3,7 +3,7 @@ import { warning, type Finding } from '../diagnostics/finding.ts';
 import { formulaName } from '../model/names.ts';
 import type { MarkdownTable, Page } from '../parse/page.ts';
 import { tablesDeclaredOn } from './blocks.ts';
-import type { Thing } from './book.ts';
+import type { Definition } from './book.ts';
 import { needsTable } from './change-rows.ts';
 import { columnAt } from './merge-rows.ts';
 import { inheritedAs, type Inheritance } from './targets.ts';
@@ -23,8 +23,8 @@ export function undeclaredCopies(pages: readonly Page[], inheritance: Inheritanc
       return page.tables
         .filter(({ node }) => !declared.has(node))
         .flatMap((table) => {
-          const meant = awaited.find(({ thing }) => hasColumnsOf(thing, table));
-          if (meant) return changesNothing(table, meant.thing, `Put the line "Table: ${meant.name}" above it.`);
+          const meant = awaited.find(({ definition }) => hasColumnsOf(definition, table));
+          if (meant) return changesNothing(table, meant.definition, `Put the line "Table: ${meant.name}" above it.`);
           const original = originals.get(likeness(table));
           if (!original) return [];
           const hint = `Write "tables: { ${original.name}: { change: rows } }" in this page's frontmatter. If it is another table, give it another name.`;
@@ -38,21 +38,21 @@ function likeness({ title, header }: MarkdownTable): string {
 }
 
 /** Where an edit can do without a table, one under the wrong heading would not be missed. */
-function editedWithoutTable(page: Page, inheritance: Inheritance): { name: string; thing: Thing }[] {
+function editedWithoutTable(page: Page, inheritance: Inheritance): { name: string; definition: Definition }[] {
   const titles = new Set(page.tables.map(({ title }) => formulaName(title)));
   return entriesOf(page.frontmatter.tables)
     .filter(
       ([name, declaration]) =>
         declaration.change?.text === 'rows' && !needsTable(declaration) && !titles.has(formulaName(name)),
     )
-    .flatMap(([name]) => inheritedAs('tables', name, inheritance).map((thing) => ({ name, thing })));
+    .flatMap(([name]) => inheritedAs('tables', name, inheritance).map((definition) => ({ name, definition })));
 }
 
-function hasColumnsOf({ markdown }: Thing, { header }: MarkdownTable): boolean {
+function hasColumnsOf({ markdown }: Definition, { header }: MarkdownTable): boolean {
   return header.length > 1 && header.every(({ text }) => columnAt(markdown?.header ?? [], text) >= 0);
 }
 
-function changesNothing(table: MarkdownTable, { markdown = table, place }: Thing, hint: string): Finding {
+function changesNothing(table: MarkdownTable, { markdown = table, place }: Definition, hint: string): Finding {
   return warning('bad-change', `This table does not change the inherited "${markdown.title}".`, table.place, {
     related: [{ place, label: 'The rules still use this one' }],
     hint,

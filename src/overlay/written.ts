@@ -2,7 +2,7 @@
 import { placeOf } from '../compile/declared-names.ts';
 import type { Place } from '../diagnostics/finding.ts';
 import { fail } from '../diagnostics/rule-error.ts';
-import { emptyMap, isMap, type Entry } from '../parse/frontmatter/locate.ts';
+import { emptyMap, type Entry } from '../parse/frontmatter/locate.ts';
 import { isScalar, keyPlace, type Keyed } from '../parse/located.ts';
 
 /** On one line, much as YAML would have it. */
@@ -18,31 +18,6 @@ export function textOf(node: Keyed): string {
 
 export function isSame(old: Keyed | undefined, given: Keyed): boolean {
   return old !== undefined && textOf(old) === textOf(given);
-}
-
-const wording = new Set(['title', 'label', 'help', 'description', 'aliases', 'section', 'examples', 'name']);
-
-/** The keys under these are the author's own names, so there "title" is a step like any other. */
-const groups = new Set(['inputs', 'steps', 'start', 'round']);
-
-/** The words of all the formulas under a node. */
-export function wordsIn(node: Keyed): string[] {
-  const entry = node as Entry;
-  if (Array.isArray(entry)) return entry.flatMap(wordsIn);
-  if (isScalar(entry)) return wordsOf(entry.text);
-  return Object.entries(entry).flatMap(([key, inner]) => {
-    if (groups.has(key) && isMap(inner)) return Object.values(inner).flatMap(wordsIn);
-    return wording.has(key) ? [] : wordsIn(inner);
-  });
-}
-
-export function wordsOf(formula: string): string[] {
-  return (
-    formula
-      .normalize('NFC')
-      .toLowerCase()
-      .match(/\p{L}[\p{L}\p{M}\p{N}_]*/gu) ?? []
-  );
 }
 
 // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- the caller says what the parts make
