@@ -19,12 +19,6 @@ interface Given {
   blocks: RootContent[];
 }
 
-/** Other tools keep lists under "sections"; ours is a map. */
-export function sectionsOn({ frontmatter }: Page): [string, Entry][] {
-  const sections = frontmatter.sections as Entry | undefined;
-  return isMap(sections) ? entriesOf(sections) : [];
-}
-
 export function readSection(name: string, entry: Entry, page: Page, inherited: SectionFinder): Proposal {
   const place = placeOf(entry);
   const { change, after, page: where } = settingsOf(name, entry);

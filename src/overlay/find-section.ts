@@ -1,13 +1,14 @@
 // The sections that a house rule names: the inherited one that it changes, and its own that gives the new prose.
 import type { Heading, RootContent } from 'mdast';
 import { toString } from 'mdast-util-to-string';
-import { placeOfText } from '../compile/declared-names.ts';
+import { entriesOf, placeOfText } from '../compile/declared-names.ts';
 import { pathWithin } from '../compile/find-rulesets.ts';
 import type { Place } from '../diagnostics/finding.ts';
 import { fail } from '../diagnostics/rule-error.ts';
 import { listed, suggest } from '../diagnostics/wording.ts';
 import { remembered } from '../evaluate/remembered.ts';
 import { fold } from '../model/names.ts';
+import { isMap, type Entry } from '../parse/frontmatter/locate.ts';
 import type { Scalar } from '../parse/located.ts';
 import type { Page } from '../parse/page.ts';
 import { sectionAt } from './blocks.ts';
@@ -30,6 +31,21 @@ export function placeOfHeading(heading: Heading, page: Page): Place {
 
 function headingsOf(blocks: readonly RootContent[]): Heading[] {
   return blocks.filter((block) => block.type === 'heading');
+}
+
+/** Other tools keep lists under "sections"; ours is a map. */
+export function sectionsOn({ frontmatter }: Page): [string, Entry][] {
+  const sections = frontmatter.sections as Entry | undefined;
+  return isMap(sections) ? entriesOf(sections) : [];
+}
+
+/** Without the sections that a house rule's page gives to another, where they are found instead. */
+function ownBlocks({ page, blocks }: Prose): RootContent[] {
+  const names = new Set(sectionsOn(page).map(([name]) => fold(name)));
+  const { children } = page.tree;
+  const given = headingsOf(children).filter((heading) => names.has(fold(toString(heading))));
+  const gone = new Set(given.flatMap((heading) => children.slice(...sectionAt(children, heading))));
+  return blocks.filter((block) => !gone.has(block));
 }
 
 /** "officers/mutiny.md" */
@@ -73,7 +89,7 @@ export class SectionFinder {
       ),
     );
     this.#sections = this.#pages.flatMap((prose) =>
-      headingsOf(prose.blocks).map((heading): Section => {
+      headingsOf(ownBlocks(prose)).map((heading): Section => {
         const place = placeOfHeading(heading, writers.get(heading.position) ?? prose.page);
         return { name: toString(heading), place, prose, heading };
       }),

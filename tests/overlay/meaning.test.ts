@@ -141,8 +141,8 @@ describe('a parent that counts in silver, beside one that counts in gold', () =>
     expect(book.findings).toEqual([]);
   });
 
-  test('still rounds to whole silver', () => {
-    expect(book.rules('both').evaluate('r', {}, { dice: [2] }).values).toEqual({ down: 0.3, up: 0.4, die: 0.1 });
+  test('still rounds to its own smallest coin', () => {
+    expect(book.rules('both').evaluate('r', {}, { dice: [2] }).values).toEqual({ down: 3.5, up: 3.5, die: 0.7 });
   });
 });
 

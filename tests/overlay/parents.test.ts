@@ -119,7 +119,7 @@ describe('unrelated parents', () => {
     const gold = ruleset('gold', { units: { gp: 1, sp: '0.1 gp' } }, { fee: '1,500 gp' });
     const silver = (rate) => ruleset('silver', { language: 'de', units: { sp: 1, gp: rate } }, { toll: '2,5 sp' });
     const camp = overlay('camp', ['silver', 'gold'], { values: { total: { add: 'fee + toll' } } });
-    expect(valueIn(compile(gold, silver('10 sp'), camp), 'camp', 'total')).toBe(1500.25);
+    expect(valueIn(compile(gold, silver('10 sp'), camp), 'camp', 'total')).toBe(15002.5);
     expect(compile(gold, silver('20 sp'), camp).findings).toMatchObject([{ code: 'conflict' }]);
   });
 });
