@@ -2,7 +2,6 @@
 import { copyFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { build, type BuildOptions } from 'esbuild';
-import { calculatorBundles } from './bundle-calculators.ts';
 
 const root = join(import.meta.dirname, '..');
 const outdir = join(root, 'dist/browser');
@@ -17,12 +16,26 @@ const shared: BuildOptions = {
   logLevel: 'warning',
 };
 
-const modules = { 'assets/page': 'site/scripts/page.ts', 'assets/search': 'site/search/search.ts' };
+const modules = {
+  'assets/page': 'site/scripts/page.ts',
+  'assets/search': 'site/search/search.tsx',
+  'assets/calculator': 'site/calculator/on-page.tsx',
+  'assets/tables': 'site/dice/tables.ts',
+  'assets/prose-dice': 'site/dice/prose.tsx',
+};
 
-const classicScripts = { sw: 'site/offline/worker.ts', 'inline/preview': 'site/preview/preview.ts' };
+const classicScripts = {
+  sw: 'site/offline/worker.ts',
+  'assets/dice': 'site/dice/page.tsx',
+  'inline/calculator': 'site/calculator/embed.tsx',
+  'inline/table': 'site/dice/table-embed.tsx',
+  'inline/preview': 'site/preview/preview.tsx',
+};
 
 const stylesAndIcons = {
   'assets/site': 'site/styles/site.css',
+  'inline/calculator': 'site/calculator/embed.css',
+  'inline/table': 'site/dice/table-embed.css',
   'assets/icon': 'site/icons/icon.svg',
   'assets/icon-192': 'site/icons/icon-192.png',
   'assets/icon-512': 'site/icons/icon-512.png',
@@ -30,7 +43,8 @@ const stylesAndIcons = {
 
 await rm(outdir, { recursive: true, force: true });
 await Promise.all([
-  ...calculatorBundles.map((options) => build({ ...shared, ...options })),
+  // Another site's page may be in any encoding, and would read this script in its own.
+  build({ ...shared, entryPoints: { 'assets/embed': 'site/embed/host-element.ts' }, format: 'iife', charset: 'ascii' }),
   build({ ...shared, entryPoints: modules, format: 'esm' }),
   build({ ...shared, entryPoints: classicScripts, format: 'iife' }),
   build({

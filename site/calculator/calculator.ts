@@ -4,22 +4,19 @@ import type { Input, Rule, Step } from '../../src/model/bundle.generated.ts';
 import type { Value } from '../../src/model/value.ts';
 import type { Slice } from '../../src/render/calculators/slice.ts';
 import type { Link } from '../widget/link.ts';
-import { draw, type Child } from '../widget/view.ts';
 import { Form } from './form.ts';
 import type { Question } from './question.ts';
 import { Solver } from './solver.ts';
 import { Tracker } from './tracker.ts';
 import { playTurn, type Reach, type Turn } from './turn.ts';
-import { calculatorView } from './views/calculator.ts';
+import type { StartWorker } from './worker.ts';
 
 /** What differs between a rule's page, an embed and the dice page. */
 export interface Host {
   link: Link;
   onLink?: (link: Link) => void;
   onResult?: (result: object) => void;
-  header?: (calculator: Calculator) => Child;
-  /** Shown below the odds. */
-  footer?: (calculator: Calculator) => Child;
+  startWorker: StartWorker;
   /** Where links to the rules open. */
   target?: string;
 }
@@ -29,7 +26,7 @@ export const usualBars = 21;
 export const mostBars = 400;
 const mostGlances = 6;
 
-/** The state of one calculator. Each of its actions ends by drawing it again. */
+/** The state of one calculator. Each of its actions ends by telling those who listen. */
 export class Calculator {
   readonly program: Program;
   readonly rule: Rule;
@@ -45,27 +42,23 @@ export class Calculator {
   bars = usualBars;
   showsFractions = false;
   isByHand = false;
-  /** What is being typed, which must not be tidied under the player's fingers. */
-  draft?: [input: Input, text: string];
   /** The rule as far as it goes before any die is rolled. Missing while the inputs are at fault. */
   opening?: Turn;
   turn?: Turn;
 
   readonly slice: Slice;
   readonly host: Host;
-  readonly #root: HTMLElement;
+  readonly #listeners = new Set<() => void>();
 
-  constructor(root: HTMLElement, slice: Slice, host: Host) {
-    this.#root = root;
-    root.tabIndex = -1;
+  constructor(slice: Slice, host: Host) {
     this.slice = slice;
     this.host = host;
     const program = (this.program = new Program(slice));
     const rule = (this.rule = program.rule(slice.rule));
     const storageKey = slice.base + slice.id;
     this.form = new Form(program, rule, host.link, storageKey);
-    this.solver = new Solver(program, rule, () => this.#draw());
-    if (hasTracker && rule.track) this.tracker = new Tracker(program, rule, this.form, `${storageKey}/${rule.id}`);
+    this.solver = new Solver(program, rule, host.startWorker, () => this.#changed());
+    if (rule.track) this.tracker = new Tracker(program, rule, this.form, `${storageKey}/${rule.id}`);
 
     const valued = rule.steps.filter(({ type }) => type.kind !== 'record');
     const shown = rule.show.flatMap((name) => valued.filter((step) => step.name === name));
@@ -73,8 +66,12 @@ export class Calculator {
     this.glances = shown.slice(0, mostGlances);
     this.charted = this.steps[0]?.name ?? '';
     this.#settle();
-    this.#draw();
     this.#announce(this.opening);
+  }
+
+  subscribe(listener: () => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
   }
 
   get #inputs(): Value[] {
@@ -97,25 +94,24 @@ export class Calculator {
   }
 
   /** Makes a change to what is shown. */
-  show(changes: Partial<Pick<Calculator, 'charted' | 'bars' | 'showsFractions' | 'draft' | 'turn'>>): void {
+  show(changes: Partial<Pick<Calculator, 'charted' | 'bars' | 'showsFractions'>>): void {
     Object.assign(this, changes);
     this.#ask();
-    this.#draw();
+    this.#changed();
   }
 
   /** Makes a change to the inputs. An earlier roll was for other inputs, so it goes. */
   change(make: () => void): void {
-    this.turn = this.draft = undefined;
+    this.turn = undefined;
     make();
     this.#settle();
     this.host.onLink?.(this.form.link());
-    this.#draw();
+    this.#changed();
     this.#announce(this.opening);
   }
 
-  set(input: Input, text?: string, typed?: string): void {
+  set(input: Input, text?: string): void {
     this.change(() => {
-      if (typed !== undefined) this.draft = [input, typed];
       this.tracker?.inputChanged(input.name);
       this.form.set(input, text);
     });
@@ -133,13 +129,12 @@ export class Calculator {
     this.isByHand = reach === 'none';
     this.turn = turn;
     this.#announce(turn);
-    if (hasTracker && tracker && turn.results) {
+    if (tracker && turn.results) {
       tracker.record(this.#inputs, turn.results, turn);
       this.#settle();
       this.host.onLink?.(this.form.link());
     }
-    this.#draw();
-    this.#root.querySelector('.turn')?.scrollIntoView({ block: 'nearest' });
+    this.#changed();
   }
 
   #settle(): void {
@@ -155,14 +150,8 @@ export class Calculator {
     this.solver.ask(this.opening && this.rule.decision ? odds.toSpliced(1, 0, this.decision) : odds);
   }
 
-  #draw(): void {
-    const root = this.#root;
-    const hadFocus = root.contains(document.activeElement);
-    draw(root, calculatorView(this));
-    // The control that was used may be gone, as the faces are after the last die.
-    if (hadFocus && !root.contains(document.activeElement)) {
-      (root.querySelector<HTMLElement>('.primary') ?? root).focus({ preventScroll: true });
-    }
+  #changed(): void {
+    for (const listener of this.#listeners) listener();
   }
 
   #announce(turn?: Turn): void {

@@ -4,7 +4,8 @@ import { fillIn, inputNamed } from '../../src/evaluate/inputs.ts';
 import type { Program } from '../../src/evaluate/program.ts';
 import { readValue, writeValue } from '../../src/evaluate/read-value.ts';
 import type { Input, Rule } from '../../src/model/bundle.generated.ts';
-import { add, divide, floor, larger, multiply, smaller, subtract, type Rational } from '../../src/model/rational.ts';
+import type { Rational } from '../../src/model/rational.ts';
+import { nearestAllowed } from '../fields/nearest-allowed.ts';
 import { isHarmless, type Link } from '../widget/link.ts';
 import { Store } from './store.ts';
 
@@ -21,6 +22,7 @@ export class Form {
   given: Record<string, string> = {};
   /** Inputs that are refused, not moved, when they do not fit: a link's, and the one being set. */
   #firm: string[];
+  #lastSet?: Input;
   /** The player's own numbers, which all rules of a ruleset share. */
   readonly #remembered: Store<Link[number]>;
   readonly #program: Program;
@@ -54,14 +56,26 @@ export class Form {
     return this.strays.length === 0 && this.fields.every((field) => field.value !== undefined);
   }
 
+  /** A field that is not asked for shows while it counts, and stays while it is being changed. */
+  get shown(): Field[] {
+    return this.fields.filter(({ input, idle }) => !idle || input === this.#lastSet);
+  }
+
   /** Without a text, the input goes back to its default. */
   set(input: Input, text?: string): void {
     if (text === undefined) this.wishes.delete(input.name);
     else this.wishes.set(input.name, text);
     this.#firm = [input.name, ...this.fields.flatMap(({ problem }) => problem?.input ?? [])];
+    this.#lastSet = input;
+    const asked = this.fields.filter(isAsked).map((field) => field.input);
+    this.settle(() => ({}));
+    // What the form stops asking for goes back to its default, which can end the asking for more.
+    for (const { name } of asked) {
+      const field = this.fields.find((candidate) => candidate.input.name === name);
+      if (field && !isAsked(field) && this.wishes.delete(name)) this.settle(() => ({}));
+    }
     if (!input.remember) return;
     // What the rule refuses is not worth keeping.
-    this.settle(() => ({}));
     const isRefused = text !== undefined && this.fields.some(({ problem }) => problem?.input === input.name);
     if (!isRefused) this.remember(input.name, text);
   }
@@ -114,14 +128,10 @@ export class Form {
   }
 }
 
-export function isTracked({ track = [] }: Rule, name: string): boolean {
-  return track.some(({ input }) => input === name);
+function isAsked({ idle }: Field): boolean {
+  return idle === undefined;
 }
 
-/** The value itself if the field allows it, or else the nearest end of the range, or the step below. */
-export function nearestAllowed({ min, max, step }: Field, value: Rational): Rational {
-  const capped = smaller(value, max ?? value);
-  const inside = larger(capped, min ?? capped);
-  const start = min ?? 0;
-  return step === undefined ? inside : add(start, multiply(floor(divide(subtract(inside, start), step)), step));
+export function isTracked({ track = [] }: Rule, name: string): boolean {
+  return track.some(({ input }) => input === name);
 }

@@ -42,7 +42,7 @@ export function answer(
   budget: Budget,
 ): Answer {
   try {
-    if (name === undefined) return hasDecision ? { options: optionsOf(program, rule, given, budget) } : {};
+    if (name === undefined) return { options: optionsOf(program, rule, given, budget) };
     const step = stepNamed(rule, name);
     const odds = oddsOfStep(program, rule, readInputs(program, rule, given), step, budget);
     budget.spend(Math.min(bars, odds.outcomes.length) * workPerBar);

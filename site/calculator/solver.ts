@@ -2,7 +2,7 @@ import { Budget } from '../../src/dice/budget.ts';
 import type { Program } from '../../src/evaluate/program.ts';
 import type { Rule } from '../../src/model/bundle.generated.ts';
 import { answer, type Answer, type Question } from './question.ts';
-import { startWorker, type Job, type Reply } from './worker.ts';
+import type { Job, Reply, StartWorker } from './worker.ts';
 
 /** What one change may cost the page itself: some ten milliseconds. The rest goes to a worker. */
 const quickWork = 300_000;
@@ -21,11 +21,13 @@ export class Solver {
   #wasSlow = false;
   readonly #program: Program;
   readonly #rule: Rule;
+  readonly #startWorker: StartWorker;
   readonly #onAnswer: () => void;
 
-  constructor(program: Program, rule: Rule, onAnswer: () => void) {
+  constructor(program: Program, rule: Rule, startWorker: StartWorker, onAnswer: () => void) {
     this.#program = program;
     this.#rule = rule;
+    this.#startWorker = startWorker;
     this.#onAnswer = onAnswer;
   }
 
@@ -91,7 +93,7 @@ export class Solver {
       queueMicrotask(this.#onAnswer);
     };
     try {
-      const worker = (this.#worker ??= startWorker());
+      const worker = (this.#worker ??= this.#startWorker());
       worker.onerror = giveUp;
       worker.onmessage = ({ data: [found, time] }: MessageEvent<Reply>) => {
         if (worker !== this.#worker) return;

@@ -8,12 +8,8 @@ import { answer, type Answer, type Question } from './question.ts';
 export type Job = [ruleset: Ruleset, rule: string, questions: string[]];
 export type Reply = [answer: Answer, timeSoFar: number];
 
-export function startWorker(): Worker {
-  const address = URL.createObjectURL(new Blob([`(${String(wholeScript)})()`], { type: 'text/javascript' }));
-  const worker = new Worker(address);
-  URL.revokeObjectURL(address);
-  return worker;
-}
+/** Runs the script that is asking once more, as a worker. */
+export type StartWorker = () => Worker;
 
 /** On a page this runs `start`, and in the worker it answers questions. */
 export function startOrServe(start: () => void): void {

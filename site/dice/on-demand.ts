@@ -17,6 +17,6 @@ export function rollOnDemand(): void {
   addEventListener('click', ({ target }) => {
     if (!(target instanceof HTMLButtonElement)) return;
     if (!target.matches('.die')) useRoller(target, target.name);
-    else void load<typeof import('./prose.ts')>('assets/prose-dice.js').then((prose) => prose.rollDice(target));
+    else void load<typeof import('./prose.tsx')>('assets/prose-dice.js').then((prose) => prose.rollDice(target));
   });
 }

@@ -1,7 +1,7 @@
 /* The roll tables of a page. The page's script loads this when one is first touched. */
 import type { RollerData } from '../../src/render/roll-tables/roller-data.ts';
-import { offerEmbed } from '../embed/dialog.ts';
-import { Roller } from './roller.ts';
+import { offerEmbed } from '../embed/dialog.tsx';
+import { Roller } from './roller.tsx';
 
 /** `button` is the name of the button that was pressed. Without one, a setting has changed. */
 export function useRoller(root: Element, button?: string): void {

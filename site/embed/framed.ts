@@ -1,4 +1,3 @@
-import { element } from '../widget/element.ts';
 import { readLink } from '../widget/link.ts';
 
 /** What an embed tells the page that frames it. */
@@ -11,12 +10,12 @@ export function tellHost(message: Message): void {
 /** Sets up an embed's page, and gives the element to draw in with the data that the page carries. */
 export function startEmbed(): [root: HTMLElement, json: string] {
   const { documentElement: page } = document;
-  const [root, source, data] = ['.widget', 'footer a', '[type="application/json"]'].map((selector) =>
+  const [root, source, data] = ['main > div', 'footer a', '[type="application/json"]'].map((selector) =>
     document.querySelector(selector),
   ) as [HTMLElement, HTMLAnchorElement, HTMLElement];
   page.dataset.theme = new Map(readLink()).get('theme')?.toLowerCase();
   // A sandboxed frame opens no links, so the address has to be there to copy.
-  source.after(element('code', {}, source.href));
+  source.after(Object.assign(document.createElement('code'), { textContent: source.href }));
   new ResizeObserver(() => tellHost({ sealawyer: 'height', height: page.offsetHeight + 1 })).observe(page);
   return [root, data.textContent];
 }

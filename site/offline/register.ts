@@ -1,5 +1,4 @@
 import { base } from '../scripts/base.ts';
-import { element } from '../widget/element.ts';
 
 /** Installs the service worker, and moves the open page to each new edition as soon as all of it has arrived. */
 export async function keepOffline(): Promise<void> {
@@ -34,7 +33,7 @@ function announceUpdate(registration: ServiceWorkerRegistration): void {
   notice.replaceChildren('The rules have changed. Fetching them…');
   installing.onstatechange = () => {
     if (installing.state !== 'redundant') return;
-    const button = element('button', { className: 'button' }, 'Read online');
+    const button = Object.assign(document.createElement('button'), { className: 'button', textContent: 'Read online' });
     button.addEventListener('click', () => void registration.unregister().then(() => location.reload()));
     notice.replaceChildren('These are the old rules: the new ones could not be saved yet.', button);
   };

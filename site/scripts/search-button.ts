@@ -1,6 +1,6 @@
 import { load } from './base.ts';
 
-type SearchModule = typeof import('../search/search.ts');
+type SearchModule = typeof import('../search/search.tsx');
 
 const script = 'assets/search.js';
 

@@ -21,6 +21,10 @@ export function writeLink(link: Link, prefix = '', anchor?: string): void {
   const others = readLink().filter(([name]) => name === 'theme' || !name.startsWith(prefix));
   address.search = String(new URLSearchParams([...others, ...link.map(([name, text]) => [prefix + name, text])]));
   if (anchor) address.hash = anchor;
+  replaceAddress(address);
+}
+
+export function replaceAddress(address: URL): void {
   try {
     history.replaceState(history.state, '', address);
   } catch {

@@ -10,24 +10,12 @@ export interface Embed {
   language: string;
   /** Where it stands among the rules, and the title of that page. */
   source: { title: string; href: string };
-  /** Names its style sheet. */
+  /** Names its script and its style sheet, of those in `dist/browser/inline/`. */
   kind: 'calculator' | 'table';
-  /** The name of the script that it needs, of those in `dist/browser/inline/`. */
-  script: string;
   /** What its script starts from. */
   html: string;
   /** Safe inside a script element. */
   json: string;
-}
-
-/** The parts of the calculator that an embed carries only if its rule uses them. */
-export interface Parts {
-  hasTracker: boolean;
-  hasDecision: boolean;
-}
-
-export function calculatorScript({ hasTracker, hasDecision }: Parts): string {
-  return `calculator${hasTracker ? '-tracker' : ''}${hasDecision ? '-decision' : ''}`;
 }
 
 /** The whole file. It asks for nothing else, so it works in a sandboxed frame and from a host without CORS headers. */

@@ -10,7 +10,7 @@ export function withEmbeds(assets: Files, embeds: readonly Embed[]): Files {
   const files: Files = new Map([...assets].filter(([path]) => !path.startsWith(inline)));
   const pages = embeds.map((embed) => ({
     paths: embed.paths,
-    html: embedPage(embed, textOf(`${embed.script}.js`), textOf(`${embed.kind}.css`)),
+    html: embedPage(embed, textOf(`${embed.kind}.js`), textOf(`${embed.kind}.css`)),
   }));
   for (const { paths, html } of pages) for (const former of paths.slice(1)) files.set(former, html);
   // What has a name today comes last, and so wins over what once had it.

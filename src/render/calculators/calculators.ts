@@ -1,16 +1,15 @@
-/* Each rule gets a card on its page and an embed. Both carry a slice of the ruleset, which an embed also packs. */
+/* Each rule gets a card on its page and an embed. Both carry a slice of the ruleset. */
 import type { Element } from 'hast';
 import { h } from 'hastscript';
 import { reachedBy } from '../../model/reached-by.ts';
 import type { Rule, Ruleset } from '../../model/bundle.generated.ts';
 import { calculatorAnchor, embedAddress, hrefOf, slugOf } from '../addresses.ts';
 import { scriptJson } from '../elements.ts';
-import { calculatorScript, type Embed } from '../embeds.ts';
+import type { Embed } from '../embeds.ts';
 import { originalSlice } from '../house-rules/original-slice.ts';
 import { rulesOn, type SourceFinder } from '../house-rules/versions.ts';
 import { lazy } from '../lazy.ts';
 import type { Entry } from '../outline.ts';
-import { pack } from './packed.ts';
 import type { Calculator } from '../site.ts';
 import { sliceOf, type Slice } from './slice.ts';
 
@@ -59,20 +58,19 @@ function embedOf(
     language: entry.language,
     source: { title: entry.title, href },
     kind: 'calculator',
-    html: '<div class="widget calculator"></div>',
-    script: calculatorScript({ hasTracker: !!rule.track, hasDecision: !!rule.decision }),
+    html: '<div></div>',
     get json() {
-      return scriptJson(pack(slice()));
+      return scriptJson(slice());
     },
   };
 }
 
 /** Closed, it is a link to the calculator's own page; the page's script opens it in place instead. */
-export function calculatorElement({ calculator, rule }: PlacedCalculator, base: string): Element {
-  const { rulesetId, ruleId, title, description, embedHref, json } = calculator;
+export function calculatorElement({ calculator, rule }: PlacedCalculator): Element {
+  const { ruleId, title, description, embedHref, json } = calculator;
   return h(
-    'sealawyer-calculator',
-    { id: calculatorAnchor(ruleId), rule: `${rulesetId}/${ruleId}`, base },
+    '.calculator-holder',
+    { id: calculatorAnchor(ruleId) },
     rule.formerly?.map((id) => h('span', { id: calculatorAnchor(id) })),
     h(
       'a.calculator-card',

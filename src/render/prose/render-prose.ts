@@ -125,7 +125,7 @@ function sectionOf({ heading, body }: Passage, calculators: PlacedCalculator[]):
 /** The data of a calculator is costly to cut out, so it waits until the page is asked for. */
 function lazyHtml(sections: Section[], base: string): () => string {
   const htmlOf = ({ prose, calculators }: Section): string => {
-    const cards = calculators.map((calculator) => calculatorElement(calculator, base));
+    const cards = calculators.map(calculatorElement);
     return `<section class="passage">${prose}${cards.length > 0 ? toHtml(h('.calculators', cards)) : ''}</section>`;
   };
   return lazy(() => sections.map(htmlOf).join(''));

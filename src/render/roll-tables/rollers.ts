@@ -64,11 +64,7 @@ export class Rollers {
       h('.table-block', rollerControls(table), transplanted(box, hrefOf(this.#base, address), forEmbed)),
     );
     const source = { title: entry.title, href: hrefOfTable(table) };
-    this.#embeds.set(data.name, {
-      embed: { title, language, source, kind: 'table', script: 'table', html, json },
-      address,
-      slug,
-    });
+    this.#embeds.set(data.name, { embed: { title, language, source, kind: 'table', html, json }, address, slug });
 
     const embedButton = h('button.link', { name: 'embed', ariaLabel: `Embed ${title}` }, 'Embed');
     const roller = rollerControls(table, embedButton);

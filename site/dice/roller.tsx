@@ -1,8 +1,9 @@
+import { render, type ComponentChild, type VNode } from 'preact';
 import type { Position } from '../../src/emit/roll-tables/roll-tables.ts';
 import { chanceText, waysToRoll } from '../../src/emit/roll-tables/roll-ways.ts';
 import type { RolledPart, RollerData } from '../../src/render/roll-tables/roller-data.ts';
+import { withMinus } from '../widget/controls.tsx';
 import type { Link } from '../widget/link.ts';
-import { box, draw, h, type Child } from '../widget/view.ts';
 import { rollOn, type Roll, type Setting } from './roll-table.ts';
 
 const largestModifier = 9999;
@@ -38,20 +39,23 @@ export class Roller {
     const setting = this.#setting();
     this.#showChances(setting);
     if (!setting) {
-      this.say(box('p.problem', `The modifier must be a whole number from −${largestModifier} to ${largestModifier}.`));
+      this.say(
+        <p class="problem">
+          The modifier must be a whole number from −{largestModifier} to {largestModifier}.
+        </p>,
+      );
       return [];
     }
     const rolls = columnsRolledBy(button, setting.part).map((column) => rollOn(this.#data.tables, setting, column));
     for (const roll of rolls) this.#light(roll, button === 'all');
-    this.say(rolls.map((roll) => this.#rollView(roll)));
+    this.say(rolls.map((roll) => <RollView roll={roll} target={this.#target} />));
     return rolls;
   }
 
-  say(...children: Child[]): void {
+  say(words: ComponentChild): void {
     const output = this.#root.querySelector('.rolled');
     // Drawn afresh, so that the same result twice is still seen and heard.
-    output?.replaceChildren();
-    if (output) draw(output, children);
+    if (output) for (const drawn of [null, words]) render(drawn, output);
   }
 
   #setting(): Setting | undefined {
@@ -87,26 +91,49 @@ export class Roller {
     const isRow = row?.childElementCount === cells.length && cells.every((cell) => cell.parentElement === row);
     for (const element of isRow ? [row] : cells) element.classList.add('lit');
   }
+}
 
-  #rollView({ formula, rolled, modifier, entry, results, onward }: Roll, title?: Child): Child {
-    const total = rolled + modifier;
-    const sum = modifier === 0 ? formula : `${rolled} ${modifier < 0 ? '−' : '+'} ${Math.abs(modifier)}`;
-    const isLabelled = (entry?.results.length ?? 0) > 1;
-    const lines = results.map(
-      ({ heading, text }) => text && box('p', isLabelled && heading && box('small', `${heading} `), text),
-    );
-    return [
-      box(
-        'div.roll',
-        box('span.total', box('b', String(total)), box('small', sum)),
-        box('div', title, entry ? lines : box('p', `The table has no row for ${total}.`)),
+/** `target` is where links to other tables open. */
+function RollView({ roll, target, title }: { roll: Roll; target?: string; title?: VNode }): VNode {
+  const { formula, rolled, modifier, entry, results, onward } = roll;
+  const total = withMinus(String(rolled + modifier));
+  const sum = modifier === 0 ? formula : `${rolled} ${modifier < 0 ? '−' : '+'} ${Math.abs(modifier)}`;
+  const isLabelled = (entry?.results.length ?? 0) > 1;
+  const lines = results.map(
+    ({ heading, text }) =>
+      text && (
+        <p>
+          {isLabelled && heading && <small>{heading} </small>}
+          {withMinus(text)}
+        </p>
       ),
-      onward.map(({ table, roll }) => {
-        const link = h('a', { href: table.href, target: this.#target }, table.title);
-        return roll ? this.#rollView(roll, box('p.note', 'Then, on ', link)) : box('p.next', 'Now roll on ', link);
-      }),
-    ];
-  }
+  );
+  return (
+    <>
+      <div class="roll">
+        <span class="total">
+          <b>{total}</b>
+          <small>{withMinus(sum)}</small>
+        </span>
+        <div>
+          {title}
+          {entry ? lines : <p>The table has no row for {total}.</p>}
+        </div>
+      </div>
+      {onward.map(({ table, roll: next }) => {
+        const link = (
+          <a href={table.href} target={target}>
+            {table.title}
+          </a>
+        );
+        return next ? (
+          <RollView roll={next} target={target} title={<p class="note">Then, on {link}</p>} />
+        ) : (
+          <p class="next">Now roll on {link}</p>
+        );
+      })}
+    </>
+  );
 }
 
 /** One roll is made for each. A roll without a column is for the whole row. */

@@ -1,7 +1,7 @@
+import { render } from 'preact';
 import { base } from '../scripts/base.ts';
-import { element } from '../widget/element.ts';
 import { loadFinder } from './finder.ts';
-import { hrefOf } from './view.ts';
+import { hrefOf } from './view.tsx';
 
 const mostSuggestions = 6;
 
@@ -12,9 +12,14 @@ export async function suggestPages(section: HTMLElement): Promise<void> {
   const name = new URLSearchParams(`name=${path.split('/').at(-1) ?? ''}`).get('name') ?? '';
   const find = await loadFinder();
   const hits = (await (await find(name)).more()).slice(0, mostSuggestions);
-  const links = hits.map((hit) =>
-    element('a', { href: hrefOf(hit) }, hit.title, element('small', {}, hit.within.join(' › '))),
-  );
-  section.querySelector('ul')?.replaceChildren(...links.map((link) => element('li', {}, link)));
+  const links = hits.map((hit) => (
+    <li>
+      <a href={hrefOf(hit)}>
+        {hit.title}
+        <small>{hit.within.join(' › ')}</small>
+      </a>
+    </li>
+  ));
+  render(links, section.querySelector('ul') ?? section);
   section.hidden = hits.length === 0;
 }

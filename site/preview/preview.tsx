@@ -1,7 +1,7 @@
 // Added to every page by `sealawyer dev`, and to none that is built.
+import { render, type VNode } from 'preact';
 import { counted } from '../../src/diagnostics/wording.ts';
 import { previewEvents, type PreviewState } from '../../src/render/preview.ts';
-import { element } from '../widget/element.ts';
 
 const style = `
   details { position: fixed; z-index: 2147483647; inset: auto 1rem 1rem; max-width: 60rem; margin: auto; max-height: 60vh;
@@ -18,18 +18,10 @@ const panel = document.createElement('sealawyer-findings');
 const inside = panel.attachShadow({ mode: 'open' });
 
 /** Excerpts keep their columns, and sentences wrap. */
-function findingView(text: string): HTMLElement {
+function FindingView({ text }: { text: string }): VNode {
   const parts = text.split(/((?:^ *\d* │.*\n)+)/m);
-  const lines = (part: string): HTMLElement[] =>
-    part
-      .split('\n')
-      .filter(Boolean)
-      .map((line) => element('p', {}, line));
-  return element(
-    'section',
-    {},
-    ...parts.flatMap((part, at) => (at % 2 === 1 ? [element('pre', {}, part)] : lines(part))),
-  );
+  const lines = (part: string): VNode[] => part.split('\n').flatMap((line) => (line ? <p>{line}</p> : []));
+  return <section>{parts.map((part, at) => (at % 2 === 1 ? <pre>{part}</pre> : lines(part)))}</section>;
 }
 
 function show({ version, behind, problems }: PreviewState): void {
@@ -38,13 +30,15 @@ function show({ version, behind, problems }: PreviewState): void {
   const title = behind
     ? `${counted(problems.length, 'error')}. This is the last good version.`
     : `${counted(problems.length, 'fault')} to look at`;
-  const details = element(
-    'details',
-    { open: behind, className: behind ? 'behind' : '' },
-    element('summary', {}, title),
+  const details = (
+    <details open={behind} class={behind ? 'behind' : ''}>
+      <summary>{title}</summary>
+      {problems.map(({ text }) => (
+        <FindingView text={text} />
+      ))}
+    </details>
   );
-  details.append(...problems.map(({ text }) => findingView(text)));
-  inside.replaceChildren(element('style', {}, style), details);
+  render([<style>{style}</style>, details], inside);
   panel.role = 'alert';
   document.documentElement.append(panel);
 }

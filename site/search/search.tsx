@@ -1,8 +1,9 @@
-import { element } from '../widget/element.ts';
+import { render } from 'preact';
 import { loadFinder, type Finder, type Found } from './finder.ts';
-import { hitItem, oddsItems, summaryOf } from './view.ts';
+import type { Hit } from './hit.ts';
+import { HitItem, OddsItem, summaryOf } from './view.tsx';
 
-export { suggestPages } from './suggestions.ts';
+export { suggestPages } from './suggestions.tsx';
 
 const typingPause = 60;
 const unreachable = 'Search could not reach its index. Check the connection and try again.';
@@ -19,36 +20,45 @@ export function startSearch(dialog: HTMLDialogElement): void {
   let latest = 0;
   let settled = Promise.resolve();
 
-  const itemsOf = async (found: Found, shown: number): Promise<HTMLElement[]> => {
-    const items = (await found.more()).map((hit) => hitItem(hit, partTitles.get(hit.part ?? '')));
-    if (shown + items.length >= found.total) return items;
-    const more = element('li', {}, element('button', { className: 'button' }, 'More results'));
-    const showMore = async (): Promise<void> => {
-      const next = await itemsOf(found, shown + items.length);
-      more.replaceWith(...next);
-      next[0]?.querySelector('a')?.focus();
-    };
-    more.addEventListener('click', () => void showMore().catch(() => more.replaceChildren(unreachable)), {
-      once: true,
-    });
-    return [...items, more];
-  };
-
   const search = async (): Promise<void> => {
     const [turn, query] = [++latest, input.value];
-    const show = (summary: string, items: HTMLElement[]): void => {
+    const show = (summary: string, hits: Hit[], found?: Found): void => {
       if (turn !== latest) return;
+      let asked: Promise<void> | undefined;
+      const showMore = async (rest: Found): Promise<void> => {
+        const firstNew = list.childElementCount - 1;
+        show(summary, [...hits, ...(await rest.more())], found);
+        list.children[firstNew]?.querySelector('a')?.focus();
+      };
       status.textContent = summary;
-      list.replaceChildren(...oddsItems(query), ...items);
-      list.scrollTop = 0;
       list.ariaBusy = 'false';
+      render(
+        <>
+          <OddsItem query={query} />
+          {hits.map((hit) => (
+            <HitItem hit={hit} partTitle={partTitles.get(hit.part ?? '')} />
+          ))}
+          {found && hits.length < found.total && (
+            <li>
+              <button
+                class="button"
+                onClick={() => void (asked ??= showMore(found).catch(() => show(unreachable, hits)))}
+              >
+                More results
+              </button>
+            </li>
+          )}
+        </>,
+        list,
+      );
     };
     list.ariaBusy = 'true';
     try {
       const [find] = await Promise.all([(finder ??= loadFinder()), new Promise((go) => setTimeout(go, typingPause))]);
       if (turn !== latest) return;
       const found = await find(query, narrowing?.value);
-      show(found.terms.length > 0 ? summaryOf(found) : '', await itemsOf(found, 0));
+      show(found.terms.length > 0 ? summaryOf(found) : '', await found.more(), found);
+      list.scrollTop = 0;
     } catch {
       finder = undefined;
       show(unreachable, []);

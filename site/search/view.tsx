@@ -1,6 +1,6 @@
+import type { ComponentChildren, VNode } from 'preact';
 import { counted, listed } from '../../src/diagnostics/wording.ts';
 import { base, oddsHref } from '../scripts/base.ts';
-import { element } from '../widget/element.ts';
 import type { Found } from './finder.ts';
 import type { Hit } from './hit.ts';
 
@@ -10,32 +10,50 @@ export function hrefOf(hit: Hit): string {
 
 const kinds = { section: undefined, row: 'Table row', calculator: 'Calculator' };
 
-export function hitItem(hit: Hit, partTitle?: string): HTMLLIElement {
-  const place = [...new Set([partTitle, ...hit.within])].filter(Boolean).join(' › ');
-  const words = hit.excerpt.flatMap(({ text, matched }) => [matched ? element('mark', {}, text) : text, ' ']);
-  return item(hrefOf(hit), hit.title, kinds[hit.kind], [
-    element('small', {}, place),
-    element('span', { className: 'excerpt' }, ...words),
-  ]);
+export function HitItem({ hit, partTitle }: { hit: Hit; partTitle?: string }): VNode {
+  return (
+    <Item href={hrefOf(hit)} title={hit.title} kind={kinds[hit.kind]}>
+      <small>{[...new Set([partTitle, ...hit.within])].filter(Boolean).join(' › ')}</small>
+      <span class="excerpt">{hit.excerpt.map(({ text, matched }) => [matched ? <mark>{text}</mark> : text, ' '])}</span>
+    </Item>
+  );
 }
 
 const handful = String.raw`\d*d(?:\d+|%|f)(?:!|(?:k[hl]?|d[hl])\d*)*`;
 const roll = new RegExp(String.raw`^${handful}(?: ?[-+*] ?(?:${handful}|\d+))*$`, 'i');
 
 /** For a query that is a roll: the way to its odds, whether or not the rulebook has that roll. */
-export function oddsItems(query: string): HTMLLIElement[] {
+export function OddsItem({ query }: { query: string }): VNode | null {
   const dice = query.trim().replace(/[–−]/g, '-');
-  if (!roll.test(dice)) return [];
-  const href = oddsHref(dice.replaceAll(' ', ''));
-  return [
-    item(href, `Odds of ${dice}`, 'Dice', [element('small', {}, 'The chance of each result, and a Roll button')]),
-  ];
+  if (!roll.test(dice)) return null;
+  return (
+    <Item href={oddsHref(dice.replaceAll(' ', ''))} title={`Odds of ${dice}`} kind="Dice">
+      <small>The chance of each result, and a Roll button</small>
+    </Item>
+  );
 }
 
-function item(href: string, title: string, kind: string | undefined, details: Node[]): HTMLLIElement {
-  const label = kind === undefined ? [] : [' ', element('span', { className: 'label' }, kind)];
-  const heading = element('span', {}, element('strong', {}, title), ...label);
-  return element('li', {}, element('a', { className: 'hit', href }, heading, ...details));
+function Item({
+  href,
+  title,
+  kind,
+  children,
+}: {
+  href: string;
+  title: string;
+  kind?: string;
+  children: ComponentChildren;
+}): VNode {
+  return (
+    <li>
+      <a class="hit" href={href}>
+        <span>
+          <strong>{title}</strong> {kind && <span class="label">{kind}</span>}
+        </span>
+        {children}
+      </a>
+    </li>
+  );
 }
 
 /** Says so whenever the hits are for other words than were typed. */

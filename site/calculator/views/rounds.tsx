@@ -1,13 +1,16 @@
+import type { VNode } from 'preact';
 import type { Explanation } from '../../../src/explain/explain.ts';
-import { box, type Child } from '../../widget/view.ts';
-import type { Calculator } from '../calculator.ts';
+import { Faces } from '../../dice/faces.tsx';
+import { withMinus } from '../../widget/controls.tsx';
+import { Fold } from '../../widget/fold.tsx';
 import type { Turn } from '../turn.ts';
-import { detailsIn, diceView, stepsView, valueOf } from './explanation.ts';
+import { detailsIn, Steps, valueOf } from './explanation.tsx';
+import type { Props } from './props.ts';
 
 const mostRounds = 50;
 
 /** The log of a process, newest first so that the buttons above it stay under the thumb. */
-export function roundsView({ steps, waiting }: Turn, calculator: Calculator): Child {
+export function Rounds({ turn: { steps, waiting }, calculator }: Props & { turn: Turn }): VNode | null {
   const rounds = detailsIn(steps).filter((detail) => detail.kind === 'round');
   let state: Explanation[] = [];
   const lines = rounds.flatMap(({ round, steps: worked }) => {
@@ -28,22 +31,27 @@ export function roundsView({ steps, waiting }: Turn, calculator: Calculator): Ch
       ? []
       : { round, worked, note: isOpen ? '…' : changes.join(' · ') || 'No change' };
   });
-  const items = lines
-    .slice(-mostRounds)
-    .map(({ round, worked, note }) =>
-      box(
-        'li',
-        box(
-          'details',
-          box('summary', box('b', round === 0 ? 'Start ' : `Round ${round} `), note, diceView(detailsIn(worked))),
-          stepsView(worked, calculator),
-        ),
-      ),
-    );
+  if (lines.length === 0) return null;
+  const items = [...lines.entries()].slice(-mostRounds).map(([at, { round, worked, note }]) => (
+    <li key={at}>
+      <Fold
+        summary={
+          <>
+            <b>{round === 0 ? 'Start' : `Round ${round}`}</b> {withMinus(note)}
+            <Faces details={detailsIn(worked)} />
+          </>
+        }
+      >
+        <Steps steps={worked} calculator={calculator} />
+      </Fold>
+    </li>
+  ));
   return (
-    lines.length > 0 && [
-      box('div.scroll', box('ol.log', items.toReversed())),
-      lines.length > mostRounds && box('p.note', `The last ${mostRounds} rounds are shown.`),
-    ]
+    <>
+      <div class="scroll">
+        <ol class="log">{items.toReversed()}</ol>
+      </div>
+      {lines.length > mostRounds && <p class="note">The last {mostRounds} rounds are shown.</p>}
+    </>
   );
 }

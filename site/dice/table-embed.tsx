@@ -1,10 +1,10 @@
 /* The script inside a roll table's embed. */
 import type { RollerData } from '../../src/render/roll-tables/roller-data.ts';
 import { startEmbed, tellHost } from '../embed/framed.ts';
+import { Button } from '../widget/controls.tsx';
 import { isHarmless, readLink, writeLink } from '../widget/link.ts';
-import { box, button } from '../widget/view.ts';
 import type { Roll } from './roll-table.ts';
-import { Roller } from './roller.ts';
+import { Roller } from './roller.tsx';
 
 const [root, json] = startEmbed();
 const data = JSON.parse(json) as RollerData;
@@ -51,10 +51,8 @@ if (strays.length === 0) start();
 else {
   document.body.classList.add('refused');
   roller.say(
-    box(
-      'p.problem',
-      `This table cannot take ${strays.join(' or ')} from the link. `,
-      button('Go on without it', start, '.link'),
-    ),
+    <p class="problem">
+      This table cannot take {strays.join(' or ')} from the link. <Button onClick={start}>Go on without it</Button>
+    </p>,
   );
 }

@@ -1,0 +1,131 @@
+import type { ComponentChild, VNode } from 'preact';
+import { ProblemView } from '../../fields/problem.tsx';
+import { Button, Select, withMinus } from '../../widget/controls.tsx';
+import { mostBars, usualBars, type Calculator } from '../calculator.ts';
+import type { Chart, Figure } from '../chart.ts';
+import type { Answer } from '../question.ts';
+import type { Props } from './props.ts';
+
+export function figureView(figure: Figure | undefined, { showsFractions }: Calculator): ComponentChild {
+  const [rounded, exact] = figure ?? [];
+  return (
+    <>
+      {withMinus(rounded)}
+      {showsFractions && exact !== rounded && <small>{withMinus(exact)}</small>}
+    </>
+  );
+}
+
+export function Bar({ share }: { share: number }): VNode {
+  return (
+    <td class="bar">
+      <i style={{ width: `${share * 100}%` }} />
+    </td>
+  );
+}
+
+/** The first also stands over the bars. */
+export function Headings({ titles }: { titles: (string | false | undefined)[] }): VNode {
+  return (
+    <thead>
+      <tr>
+        {titles.map(
+          (title, column) =>
+            title && (
+              <th scope="col" colSpan={column === 0 ? 2 : 1}>
+                {title}
+              </th>
+            ),
+        )}
+      </tr>
+    </thead>
+  );
+}
+
+/** Until there is an answer, or in place of one. */
+export function Waiting({ answer, calculator }: Props & { answer?: Answer }): ComponentChild {
+  if (!answer) return <p class="working">Working out the odds…</p>;
+  return answer.problem && <ProblemView problem={answer.problem} inputs={calculator.rule.inputs} />;
+}
+
+export function summaryOf(answer: Answer | undefined): string {
+  return answer ? withMinus(answer.chart?.summary ?? 'no odds') : '…';
+}
+
+export function Odds({ calculator }: Props): VNode {
+  const { steps, glances, charted, solver } = calculator;
+  const answer = solver.answerTo(calculator.oddsOf(charted));
+  const chart = (name: string): void => calculator.show({ charted: name, bars: usualBars });
+  const others = glances.filter(({ name }) => name !== charted);
+  return (
+    <div class="part odds" aria-busy={!answer}>
+      {steps.length > 1 && (
+        <label class="line">
+          <span class="label">Odds of</span>
+          <Select options={steps.map(({ name, label }) => [name, label])} value={charted} onPick={chart} />
+        </label>
+      )}
+      {answer?.chart ? (
+        <ChartView chart={answer.chart} calculator={calculator} />
+      ) : (
+        <Waiting answer={answer} calculator={calculator} />
+      )}
+      {others.length > 0 && (
+        <div class="glances">
+          {others.map(({ name, label }) => (
+            <Button key={name} class="step" onClick={() => chart(name)}>
+              <span>{label}</span>
+              <b>{summaryOf(solver.answerTo(calculator.oddsOf(name)))}</b>
+            </Button>
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}
+
+function ChartView({ chart: { bars, results, mean, leftOut }, calculator }: Props & { chart: Chart }): VNode {
+  const { showsFractions } = calculator;
+  const tallest = Math.max(...bars.map(({ share }) => share));
+  const isCumulative = bars.some(({ atLeast }) => atLeast);
+  const isLong = calculator.bars === mostBars;
+  return (
+    <div>
+      <table class="chart">
+        <Headings titles={['Result', 'Chance', isCumulative && 'At\u00a0least']} />
+        <tbody>
+          {bars.map(({ label, share, chance, atLeast }) => (
+            <tr>
+              <th scope="row">
+                <span>{withMinus(label)}</span>
+              </th>
+              <Bar share={share / tallest} />
+              <td>{figureView(chance, calculator)}</td>
+              {isCumulative && <td class="soft">{figureView(atLeast, calculator)}</td>}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {leftOut && (
+        <p class="note">The list is cut off. What it leaves out has a chance of {figureView(leftOut, calculator)}</p>
+      )}
+      <p class="under">
+        <span>
+          {mean && results > 1 && (
+            <>
+              Mean <b>{figureView(mean, calculator)}</b>
+            </>
+          )}
+        </span>
+        {(isLong || results > bars.length) && (
+          <Button onClick={() => calculator.show({ bars: isLong ? usualBars : mostBars })}>
+            {isLong ? 'Group them' : results > mostBars ? 'Finer groups' : `All ${results} results`}
+          </Button>
+        )}
+        <Button aria-pressed={showsFractions} onClick={() => calculator.show({ showsFractions: !showsFractions })}>
+          Fractions
+        </Button>
+      </p>
+    </div>
+  );
+}
