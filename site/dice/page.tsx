@@ -7,6 +7,7 @@ import { problemOf } from '../calculator/question.ts';
 import { CalculatorView } from '../calculator/views/calculator.tsx';
 import { startOrServe, type StartWorker } from '../calculator/worker.ts';
 import { formulasInAddress, writeFormulas } from './address.ts';
+import { forPlayer } from './player-words.ts';
 
 startOrServe(() => {
   const form = document.querySelector<HTMLFormElement>('.dice-form');
@@ -41,7 +42,7 @@ function DiceOdds({ formula, startWorker }: { formula: string; startWorker: Star
       const slice = { ...program.ruleset, rule: rule.id, base: '', pages: [], hasProcess: false };
       return new Calculator(slice, { link: [], startWorker });
     } catch (caught) {
-      return problemOf(caught);
+      return forPlayer(problemOf(caught));
     }
   }, [formula]);
   useLayoutEffect(() => () => made instanceof Calculator && made.solver.close(), [made]);

@@ -198,6 +198,48 @@ describe('a calculator', () => {
   });
 });
 
+describe('a field that is not asked for', () => {
+  test('goes back to its default, and so does one that hangs on it', async () => {
+    const page = await visit('embed/harbour/haul/');
+    await field(page, 'Count hands').check();
+    await field(page, 'Hands').fill('80');
+    await field(page, 'Bosses').fill('3');
+    expect(await verdict(page)).toBe('83');
+    await field(page, 'Count hands').uncheck();
+    expect([await verdict(page), await page.locator('.field').count()]).toEqual(['50', 2]);
+    expect(page.url()).not.toContain('80');
+  });
+
+  test('keeps the focus while a number is typed through its default', async () => {
+    const page = await visit('embed/harbour/haul/?hands=7');
+    await field(page, 'Hands').selectText();
+    await page.keyboard.type('500');
+    expect([await field(page, 'Hands').inputValue(), await field(page, 'Extra').inputValue()]).toEqual(['500', '0']);
+  });
+});
+
+describe('before and after house rules', () => {
+  async function compared(rule: string) {
+    const page = await visit(`cove/trade/#calc-${rule}`);
+    await press(page, 'Before and after the house rules');
+    return page.locator('.comparison');
+  }
+
+  test('works from the inputs that the form shows, where the default has changed', async () => {
+    // The form shows 50%. From a base of 40% that is DC 20, which +2 meets on 18 to 20.
+    const comparison = await compared('sell');
+    await soon(() => words(comparison.locator('tr'))).toEqual(
+      expect.arrayContaining(['Sold yes: 15% yes: 65%', 'Dc 20 10']),
+    );
+  });
+
+  test('gives each side its own results, where the rule was replaced', async () => {
+    const comparison = await compared('boast');
+    await soon(() => words(comparison.locator('tbody tr'))).toEqual(['Cheers — mean 3.5', 'Fame mean 2.5 —']);
+    expect(await comparison.innerText()).toContain('“Before” also takes Spent 0.');
+  });
+});
+
 describe('a link', () => {
   test('keeps working under old names, and ignores what counts clicks', async () => {
     const page = await visit('embed/harbour/flog/index.html?place=hamlet&utm_source=wiki&fbclid=1&theme=dark');
@@ -228,9 +270,10 @@ describe('on another site', () => {
       await pasteIntoWiki(`<iframe sandbox="allow-scripts allow-forms" src="${address}" height="700"></iframe>`),
     );
     const frame = page.frameLocator('iframe');
-    const atOnce = await field(frame, 'Sides').evaluate((entry: HTMLInputElement) => {
+    const atOnce = await field(frame, 'Sides').evaluate(async (entry: HTMLInputElement) => {
       entry.value = '41';
       entry.dispatchEvent(new Event('input'));
+      await Promise.resolve();
       return document.querySelector('.verdict b')!.textContent;
     });
     expect(atOnce).toBe('…');
@@ -354,6 +397,20 @@ describe('a roll table', () => {
     await soon(() => words(page.locator('.lit'))).toEqual(['Ada', 'Spy']);
   });
 
+  test('rolls no column apart from the row that it describes', async () => {
+    const page = await visit('harbour/hurts/');
+    expect(await words(page.locator('.roller .controls'))).toEqual(Array(4).fill('Roll d4 Embed'));
+  });
+
+  test('shows the chances for the modifier in its field, after Back too', async () => {
+    const page = await visit('harbour/events/');
+    await block(page, 'search').getByLabel('modifier').fill('5');
+    await page.goto(`${site.url}harbour/people/`);
+    await page.goBack();
+    expect(await block(page, 'search').getByLabel('modifier').inputValue()).toBe('');
+    expect(await chances(block(page, 'search'))).toEqual(['60%', '35%', '5%']);
+  });
+
   test('stands alone, also at the old address of its page, and refuses what it cannot take', async () => {
     const page = await visit('embed/harbour/happenings/table-search.html?modifier=5&utm_medium=x');
     expect(await chances(page.locator('main'))).toEqual(['35%', '35%', '30%']);
@@ -377,6 +434,31 @@ test('dice in prose roll with a tap, and lead to their odds', async () => {
   expect(await verdict(page)).toBe('yes: 55%');
   await page.getByLabel('Dice formula').fill('2d6 +');
   expect(await page.locator('.problem').count()).toBe(1);
+});
+
+describe('the dice page', () => {
+  test.each(['2 d6', 'd20 + 5 >= 15', 'd6+2', 'd% - 3'])(
+    'is in the menu, and has %s after a reload',
+    async (formula) => {
+      const page = await visit('harbour/trade/');
+      await press(page, 'Pages');
+      await page.getByRole('link', { name: 'Dice', exact: true }).click();
+      await page.getByLabel('Dice formula').fill(formula);
+      await page.reload();
+      expect(await page.getByLabel('Dice formula').inputValue()).toBe(formula);
+    },
+  );
+
+  test.each([
+    ['banana', /“banana” is not something that can be rolled. Try something like 2d6/],
+    ['d20 adv', /d20 with advantage/],
+    ['roll 2d6', /Write the roll alone: 2d6/],
+    ['2d6 gp', /“gp” is not something/],
+  ])("answers %s in a player's words", async (formula, message) => {
+    const page = await visit(`dice/?roll=${encodeURIComponent(formula)}`);
+    expect(await page.locator('.problem').innerText()).toMatch(message);
+    expect(await page.locator('.problem').innerText()).not.toMatch(/declare|unit|index.md/i);
+  });
 });
 
 test.each(['light', 'dark'] as const)('in %s, axe finds nothing and nothing scrolls sideways', async (colorScheme) => {

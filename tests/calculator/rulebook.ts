@@ -105,6 +105,14 @@ rules:
       price: spent * 1 gp
       fame: d4 + spent
     decision: { input: spent, aim: fame, cost: price }
+  haul:
+    inputs:
+      count_hands: { type: yes or no, default: no }
+      hands: { range: 1 to 900, default: 50, when: count_hands }
+      bosses: { range: 0 to 9, default: 0, when: hands > 60 and hands < 100 }
+      extra: { range: 0 to 9, default: 0 }
+    steps:
+      pull: hands + bosses + extra
   heap:
     title: Heap
     inputs:
@@ -166,6 +174,48 @@ rules:
 |---|---|
 | 1–3 | Rope |
 | 3–6 | Tar |
+`,
+  'harbour/hurts.md': `---
+tables:
+  declared: { keys: [d4] }
+---
+
+${[
+  ['Declared', 'Part', 'Arm', 'Leg'],
+  ['Headed', 'What it means', 'A story', 'Less speed'],
+  ['Told', 'And so', 'It heals.', 'It aches.'],
+  ['Counted', 'Days', '3', '1d6'],
+]
+  .map(
+    ([title, heading, first, second]) => `## ${title}
+
+| d4 | Wound | ${heading} |
+|---|---|---|
+| 1–2 | Cut | ${first} |
+| 3–4 | Break | ${second} |
+`,
+  )
+  .join('\n')}`,
+  'cove/index.md': `---
+ruleset: { title: Cove, extends: harbour }
+---
+`,
+  'cove/dear.md': `---
+title: Dear towns
+tables:
+  prices: { change: rows }
+rules:
+  boast:
+    change: all
+    steps:
+      cheers: d6
+---
+
+## Prices
+
+| Port | Base |
+|---|---|
+| Town | 50% |
 `,
   'harbour/people.md': `## Strangers
 

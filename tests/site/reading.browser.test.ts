@@ -21,7 +21,10 @@ async function visit(address: string, options: BrowserContextOptions = desk) {
   onTestFinished(() => page.close());
   // The calculator has tests of its own. These are of when it is fetched.
   await page.route('**/assets/calculator.js', (route) =>
-    route.fulfill({ contentType: 'text/javascript', body: 'document.body.dataset.calculator = "loaded"' }),
+    route.fulfill({
+      contentType: 'text/javascript',
+      body: 'export const toggleCalculator = (holder) => holder.toggleAttribute("open")',
+    }),
   );
   await page.goto(site.url + address);
   return page;
@@ -111,15 +114,15 @@ describe('calculators', () => {
 
   test('are fetched by one tap, and not before', async () => {
     const page = await visit('harbour/dues/', phone);
-    expect(await page.locator('[data-calculator], [open]').count()).toBe(0);
+    expect(await page.locator('[open]').count()).toBe(0);
     await page.locator('#calc-smuggle').tap();
-    await page.locator('[data-calculator] #calc-smuggle[open]').waitFor();
+    await page.locator('#calc-smuggle[open]').waitFor();
     expect(await page.locator('[open]').count()).toBe(1);
   });
 
   test('open at once from an address that has the old names of both page and rule', async () => {
     const page = await visit('harbour/tolls/?days=5#calc-dock');
-    await page.locator('[data-calculator] #calc-make-port[open]').waitFor();
+    await page.locator('#calc-make-port[open]').waitFor();
     expect(page.url()).toBe(`${site.url}harbour/dues/?days=5#calc-dock`);
   });
 });

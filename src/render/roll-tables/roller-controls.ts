@@ -1,10 +1,18 @@
 import type { Element } from 'hast';
 import { h } from 'hastscript';
 import type { RollPart, RollTable } from '../../emit/roll-tables/roll-tables.ts';
+import { hasSeparateColumns } from './separate-columns.ts';
+
+/** After Back a browser would put back what was set, beside the chances of a fresh page. */
+const unrestored = { autoComplete: 'off' };
 
 /** What stands above a roll table. The browser finds each control by its `name`. */
-export function rollerControls({ parts, markdown }: RollTable, ...more: Element[]): Element {
-  const columnsButton = parts.some(hasColumns) ? h('button.link', { name: 'columns' }, 'Roll each column') : undefined;
+export function rollerControls({ parts, markdown }: RollTable, isDeclared: boolean, ...more: Element[]): Element {
+  // The rules read a declared table a row at a time.
+  const columnsButton =
+    !isDeclared && parts.some(hasSeparateColumns)
+      ? h('button.link', { name: 'columns' }, 'Roll each column')
+      : undefined;
   return h(
     '.widget.roller.needs-script',
     { role: 'group', ariaLabel: `Roll on ${markdown.title}` },
@@ -23,17 +31,17 @@ function rollControls(parts: readonly RollPart[]): Element[] {
   const options = rolls.map(({ label, formula }, at) =>
     h('option', { value: at + 1 }, label && label !== formula ? `${label} (${formula})` : formula),
   );
-  return [button('Roll'), h('select.entry', { name: 'roll', ariaLabel: 'What to roll' }, options)];
+  return [button('Roll'), h('select.entry', { name: 'roll', ariaLabel: 'What to roll', ...unrestored }, options)];
 }
 
 function modifierField(parts: readonly RollPart[]): Element | undefined {
   const modifier = parts.find((part) => part.modifier !== undefined)?.modifier;
   if (modifier === undefined) return undefined;
-  return h('label', modifier || '+ modifier', h('input.entry', { name: 'modifier', type: 'number', placeholder: '0' }));
-}
-
-function hasColumns({ entries }: RollPart): boolean {
-  return entries.some(({ results }) => results.filter(({ text }) => text).length > 1);
+  return h(
+    'label',
+    modifier || '+ modifier',
+    h('input.entry', { name: 'modifier', type: 'number', placeholder: '0', ...unrestored }),
+  );
 }
 
 function inferredNote(parts: readonly RollPart[]): Element | undefined {

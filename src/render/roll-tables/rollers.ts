@@ -60,14 +60,15 @@ export class Rollers {
     };
     const json = scriptJson(data);
     const { title } = markdown;
+    const isDeclared = table.ruleset?.declaredTables.some((declared) => declared.markdown === markdown) ?? false;
     const html = toHtml(
-      h('.table-block', rollerControls(table), transplanted(box, hrefOf(this.#base, address), forEmbed)),
+      h('.table-block', rollerControls(table, isDeclared), transplanted(box, hrefOf(this.#base, address), forEmbed)),
     );
     const source = { title: entry.title, href: hrefOfTable(table) };
     this.#embeds.set(data.name, { embed: { title, language, source, kind: 'table', html, json }, address, slug });
 
     const embedButton = h('button.link', { name: 'embed', ariaLabel: `Embed ${title}` }, 'Embed');
-    const roller = rollerControls(table, embedButton);
+    const roller = rollerControls(table, isDeclared, embedButton);
     roller.children.push(h('script', { type: 'application/json' }, json));
     block.children.splice(block.children.indexOf(box), 0, roller);
   }
