@@ -220,7 +220,7 @@ describe('a field that is not asked for', () => {
 
 describe('before and after house rules', () => {
   async function compared(rule: string) {
-    const page = await visit(`cove/trade/#calc-${rule}`);
+    const page = await visit(`cove/harbour/trade/#calc-${rule}`);
     await press(page, 'Before and after the house rules');
     return page.locator('.comparison');
   }
@@ -235,7 +235,11 @@ describe('before and after house rules', () => {
 
   test('gives each side its own results, where the rule was replaced', async () => {
     const comparison = await compared('boast');
-    await soon(() => words(comparison.locator('tbody tr'))).toEqual(['Cheers — mean 3.5', 'Fame mean 2.5 —']);
+    await soon(() => words(comparison.locator('tbody tr'))).toEqual([
+      'Cheers — mean 3.5',
+      'Fame mean 2.5 —',
+      'Price 0 gp —',
+    ]);
     expect(await comparison.innerText()).toContain('“Before” also takes Spent 0.');
   });
 });

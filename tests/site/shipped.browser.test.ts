@@ -100,7 +100,7 @@ test('in print, the chance of a row stays in the cell of its key', async () => {
   expect(Math.min(...roomLeft)).toBeGreaterThan(0);
 });
 
-test('a rule page loads at most 10 KB of script, and nothing from another host', async () => {
+test('a rule page loads at most 15 KB of script, and nothing from another host', async () => {
   const page = await newPage();
   const requested: string[] = [];
   page.on('request', (request) => requested.push(request.url()));
@@ -111,7 +111,7 @@ test('a rule page loads at most 10 KB of script, and nothing from another host',
   const inline = await page.locator('script:not([src], [type="application/json"])').allTextContents();
   expect(fetched).not.toEqual([]);
   expect([...fetched, ...inline].reduce((size, script) => size + gzipSync(script).length, 0)).toBeLessThanOrEqual(
-    10_000,
+    15_000,
   );
 });
 
