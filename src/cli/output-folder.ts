@@ -1,4 +1,4 @@
-import { accessSync, constants, readdirSync, rmdirSync, rmSync } from 'node:fs';
+import { accessSync, constants, existsSync, readdirSync, rmdirSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { listed } from '../diagnostics/wording.ts';
 import { Exit, status, wrongCall } from './exit.ts';
@@ -27,6 +27,10 @@ export function publishFolder(out: string, files: OutputFiles, command: string):
     for (const path of stale) remove(out, path);
     if (stale.size > 0) put(new Map([[record, recordText(ours)]]));
   });
+}
+
+export function hasPublished(out: string, command: string): boolean {
+  return existsSync(join(out, recordName(command)));
 }
 
 function refuseOddNames(files: OutputFiles): void {

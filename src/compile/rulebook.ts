@@ -6,6 +6,7 @@ import type { ExampleDeclaration } from '../parse/frontmatter.generated.ts';
 import type { Located } from '../parse/located.ts';
 import type { MarkdownTable, Page } from '../parse/page.ts';
 import type { PlainTable } from '../parse/plain/plain-table.ts';
+import type { Withholding } from '../parse/secrets/withholding.ts';
 import type { DeclarationsByKind } from './declarations.ts';
 
 /** A folder of Markdown, compiled. */
@@ -23,6 +24,8 @@ export interface Rulebook {
   inheritedFiles?: ReadonlyMap<string, string>;
   /** What each table of a page is taken for, going by its look. A page is read when first asked for, and only once. */
   plainTables: (page: Page) => PlainTable[];
+  /** Says which of its files may be published, and what has been kept back. */
+  withholding: Withholding;
   /** From parsing and compiling. The checks add their own. */
   findings: Finding[];
 }

@@ -8,6 +8,7 @@ import { notationFor } from '../model/quantity.ts';
 import type { SourceFile } from '../parse/page.ts';
 import type { PageParser } from '../parse/parse-cache.ts';
 import { parsePage } from '../parse/parse-page.ts';
+import { Withholding, type AttachmentReader } from '../parse/secrets/withholding.ts';
 import { compileLineages } from './compile-lineages.ts';
 import { traceLineages, type Shelf } from './lineage.ts';
 import { filesInheritedBy } from './versions.ts';
@@ -23,6 +24,8 @@ export interface RulebookSource {
   language?: string;
   /** Where `extends` finds a ruleset that is not among the files. */
   shelf?: Shelf;
+  /** Reads those of its other files that may hold secrets. */
+  readAttachment?: AttachmentReader;
   /** Stands in for the parser, so that pages can be kept from one run to the next. */
   parse?: PageParser;
   /** Told before each file is parsed, which is nearly all of the work. */
@@ -36,6 +39,7 @@ export function compileRulebook({
   otherPaths = [],
   language = 'en',
   shelf,
+  readAttachment,
   parse = parsePage,
   onProgress,
 }: RulebookSource): Rulebook {
@@ -46,12 +50,9 @@ export function compileRulebook({
       return parse(file);
     });
   const findings: Finding[] = parsed.flatMap((page) => page.findings);
-  const { rulesets, loosePages } = findRulesets(
-    parsed.map(({ page }) => page),
-    name,
-    findings,
-  );
-  const compiled = compileLineages(traceLineages(rulesets, shelf, findings, parse), language, findings);
+  const withholding = new Withholding(readAttachment);
+  const { rulesets, loosePages } = findRulesets(withholding.pages(parsed.map(({ page }) => page)), name, findings);
+  const compiled = compileLineages(traceLineages(rulesets, shelf, findings, parse, withholding), language, findings);
   const inheritedFiles = filesInheritedBy(compiled, [...otherPaths, ...(shelf?.paths ?? [])]);
   return {
     name,
@@ -61,6 +62,7 @@ export function compileRulebook({
     paths: new Set([...files.map(({ path }) => path), ...otherPaths, ...inheritedFiles.keys()]),
     inheritedFiles,
     plainTables: plainTablesIn(compiled, notationFor(language)),
+    withholding,
     findings,
   };
 }

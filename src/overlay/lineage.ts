@@ -7,6 +7,7 @@ import { fold } from '../model/names.ts';
 import { itemsOf } from '../parse/located.ts';
 import type { SourceFile } from '../parse/page.ts';
 import type { PageParser } from '../parse/parse-cache.ts';
+import type { Withholding } from '../parse/secrets/withholding.ts';
 
 /** The folder that the shipped rulesets go by in places, wherever they are installed. */
 export const shippedFolder = '(shipped)';
@@ -42,6 +43,7 @@ export function traceLineages(
   shelf: Shelf | undefined,
   findings: Finding[],
   parse: PageParser,
+  withholding: Withholding,
 ): Lineage[] {
   const sources = new Map<string, RulesetSource | null>(rulesets.map((source) => [source.folder, source]));
   const traced = new Map<RulesetSource, Lineage>();
@@ -62,7 +64,7 @@ export function traceLineages(
   function open({ id, folder }: { id: string; folder: string }): RulesetSource | null {
     return remembered(sources, folder, () => {
       const parsed = (shelf?.filesOf(folder) ?? []).map(parse);
-      const pages = parsed.map(({ page }) => page);
+      const pages = withholding.pages(parsed.map(({ page }) => page));
       const index = pages.find((page) => isIndex(page.file) && folderOf(page.file) === folder && declaresRuleset(page));
       if (!index) return null;
       findings.push(...parsed.flatMap((page) => page.findings).filter(({ severity }) => severity === 'error'));

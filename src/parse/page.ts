@@ -6,6 +6,7 @@ import type { Ruling } from '../model/bundle.generated.ts';
 import type { Acceptance } from './acceptances.ts';
 import type { Frontmatter } from './frontmatter.generated.ts';
 import type { Located } from './located.ts';
+import type { Secrecy } from './secrets/marks.ts';
 
 declare module 'mdast' {
   interface Data {
@@ -43,6 +44,8 @@ export interface Page {
   title: string;
   /** False for a page that reaches no output. */
   published: boolean;
+  /** What is marked as a secret. A page that could not be read is unpublished with no mark. */
+  secrecy?: Secrecy;
   /** Our keys alone. A declaration that failed validation is left out. */
   frontmatter: Located<Frontmatter>;
   /** The formula names of declarations that could not be read. A use of one is not reported a second time. */

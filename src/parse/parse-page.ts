@@ -1,16 +1,14 @@
-// A file becomes a page in three steps: its frontmatter is split off and read (frontmatter/), its secrets are cut out,
-// and what is left is parsed as Markdown (prose/). Cells and formulas stay text until the compiler asks for them.
+// A file becomes a page in three steps: its frontmatter is split off and read (frontmatter/), its secrets are cut out
+// (secrets/), and what is left is parsed as Markdown (prose/). Cells and formulas stay text until they are asked for.
 import { slug } from 'github-slugger';
 import type { Root } from 'mdast';
 import type { Finding } from '../diagnostics/finding.ts';
 import { findingsOf, RuleError } from '../diagnostics/rule-error.ts';
 import { readAcceptances } from './acceptances.ts';
-import { splitFrontmatter } from './frontmatter/block.ts';
-import { readFrontmatter, unreadableFrontmatter } from './frontmatter/read-frontmatter.ts';
+import { unreadableFrontmatter } from './frontmatter/read-frontmatter.ts';
 import { limits, refuse } from './limits.ts';
 import type { Page, SourceFile } from './page.ts';
 import { readCallouts } from './prose/callouts.ts';
-import { withoutComments } from './prose/comments.ts';
 import { removeLeftovers, type WrittenId } from './prose/leftovers.ts';
 import { parseMarkdown, restorePositions } from './prose/markdown.ts';
 import { checkOpenTags } from './prose/open-tags.ts';
@@ -18,6 +16,7 @@ import { fileTitle, readOutline, type Outline } from './prose/outline.ts';
 import { readReferences } from './prose/references.ts';
 import { checkRepeats } from './prose/repeats.ts';
 import { findUnreadTables } from './prose/unread-tables.ts';
+import { partsOf, shownText } from './secrets/shown-text.ts';
 import { sourceOf, type Source } from './source.ts';
 
 type Prose = Omit<Page, 'file' | 'published' | 'frontmatter' | 'unreadable' | 'permalinks'>;
@@ -30,13 +29,11 @@ export function parsePage({ path, text, refusal }: SourceFile): { page: Page; fi
   try {
     if (refusal) throw new RuleError(refusal);
     if (text.length > limits.fileSize.most) refuse('fileSize', start);
-    const file = sourceOf(path, text.replace(/^\ufeff+/, '').replace(/\r\n?/g, '\n'));
-    const { block, body } = splitFrontmatter(file);
-    declared = readFrontmatter(path, block, findings);
-    let shown = withoutComments(body, findings);
-    // A `publish: false` must hold even under a comment.
-    const late = block ? undefined : splitFrontmatter(shown);
-    if (late?.block) [declared, shown] = [readFrontmatter(path, late.block, findings), late.body];
+    const parts = partsOf({ path, text }, findings);
+    const { file, body } = parts;
+    declared = parts.declared;
+    const { shown, declared: marked } = shownText(parts, findings);
+    declared = marked;
     const prose = readProse(shown, declared.frontmatter.title?.text || undefined, findings);
     return { page: { file: path, ...declared, ...prose, acceptances: readAcceptances(file, body, shown) }, findings };
   } catch (caught) {

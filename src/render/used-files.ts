@@ -1,7 +1,8 @@
+import type { Attachment } from '../parse/secrets/withholding.ts';
 import { slugOf, type AddressBook } from './addresses.ts';
 
 /** A file of the rulebook that a published page shows or links to. */
-export interface UsedFile {
+export interface UsedFile extends Attachment {
   /** Relative to the rulebook. */
   path: string;
   address: string;
@@ -10,7 +11,9 @@ export interface UsedFile {
 }
 
 /** The most bytes of one file. Hosts refuse larger ones, and an SVG is held as text several times over. */
-export const fileLimits = { any: 100_000_000, svg: 20_000_000 } as const;
+export function mostBytesOf(path: string): number {
+  return /\.svg$/i.test(path) ? 20_000_000 : 100_000_000;
+}
 
 const images = new Set('apng avif bmp gif ico jpeg jpg png webp'.split(' '));
 const documents = new Set('csv docx epub flac json m4a mp3 mp4 ods odt ogg pdf tsv txt wav webm xlsx zip'.split(' '));

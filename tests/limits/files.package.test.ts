@@ -5,7 +5,7 @@ import { publishFolder } from '../../src/cli/output-folder.ts';
 import { listFolder } from '../../src/cli/read/folder.ts';
 import { attachedFiles } from '../../src/cli/site/site-files.ts';
 import { parsePage } from '../../src/parse/parse-page.ts';
-import { fileLimits } from '../../src/render/used-files.ts';
+import { mostBytesOf } from '../../src/render/used-files.ts';
 import { projectRoot, writeFiles } from '../support/files.ts';
 import { cli, run, testFolder } from '../support/command.ts';
 
@@ -16,17 +16,10 @@ test.each(['%% To do %%\n', '<!-- To do -->\n\n'])('a page stays secret under th
   expect(page.published).toBe(false);
 });
 
-test('an SVG image is published without its comments', async () => {
-  const folder = testFolder();
-  await writeFiles(folder, { 'map.svg': '<svg><!-- secret\ndoor --><text>Höhle</text></svg>' });
-  const [, inner] = /base64,([^"]*)/.exec((await attachedFiles([map], folder)).get(map.address));
-  expect(Buffer.from(inner, 'base64').toString()).toBe('<svg><text>Höhle</text></svg>');
-});
-
 test('a huge image is refused by name', async () => {
   const folder = testFolder();
   await writeFiles(folder, { 'map.svg': '' });
-  truncateSync(join(folder, 'map.svg'), fileLimits.svg + 1);
+  truncateSync(join(folder, 'map.svg'), mostBytesOf('map.svg') + 1);
   await expect(attachedFiles([map], folder)).rejects.toThrow('map.svg" is past the limit of 20 MB');
 });
 

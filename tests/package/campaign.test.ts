@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { projectRoot, writeFiles } from '../support/files.ts';
@@ -30,7 +30,7 @@ test(
       campaign,
     );
     const runner = join(folder, 'runner');
-    expect(existsSync(join(runner, 'rules/salt-tar/secret'))).toBe(false);
+    expect(readdirSync(join(runner, 'rules/salt-tar/secret'))).toEqual(['.sealawyerignore']);
     expect(existsSync(join(runner, 'rules/salt-tar/site/camp.md'))).toBe(true);
     await runWorkflow(readFileSync(join(runner, '.github/workflows/publish.yml'), 'utf8'), runner, {
       'steps.pages.outputs.base_path': '/salt',

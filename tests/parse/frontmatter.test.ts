@@ -105,10 +105,8 @@ describe('secret pages', () => {
   test.each([
     ...[
       'pubish: false',
-      'Publish: false',
       'darft: yes',
       'publish: flase',
-      'draft:',
       'publish: [no]',
       'publish:false',
       'publish = false',

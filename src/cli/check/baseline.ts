@@ -6,6 +6,7 @@ import { pathFrom } from '../paths.ts';
 import { isShipped } from '../read/shelf.ts';
 import { readText } from '../read/text.ts';
 import { replaceFile } from '../write/user-files.ts';
+import type { PublicWording } from './review.ts';
 import type { Target } from './target.ts';
 
 /** A known finding. It has no line, so it is still known when the page is rearranged, and no longer once it worsens. */
@@ -23,12 +24,19 @@ export interface Comparison {
   gone: number;
 }
 
-export function againstBaseline(findings: readonly Finding[], path: string, target: Target): Comparison {
+export function againstBaseline(
+  findings: readonly Finding[],
+  inPublic: PublicWording,
+  path: string,
+  target: Target,
+): Comparison {
   if (!existsSync(path)) wrongCall(`There is no baseline "${path}".`, 'Add --update-baseline to write it.');
   const entries = Map.groupBy(read(path), identity);
+  const isListed = (finding: Finding): boolean =>
+    entries.get(identity(entryOf(finding, path, target)))?.pop() !== undefined;
   // Each entry excuses one finding, so a second fault with the same words is new.
   const { fresh = [], known = [] } = Object.groupBy(findings, (finding) =>
-    entries.get(identity(entryOf(finding, path, target)))?.pop() ? 'known' : 'fresh',
+    isListed(finding) || isListed(inPublic(finding)) ? 'known' : 'fresh',
   );
   const gone = [...entries.values()].flat().filter((entry) => wasChecked(entry, path, target));
   return { fresh, known, gone: gone.length };

@@ -9,6 +9,7 @@ import { counted, listed } from '../../diagnostics/wording.ts';
 import { pathFrom } from '../paths.ts';
 import { findingsJson, findingsText, jsonText, tally } from '../report.ts';
 import { fileAt } from '../read/shelf.ts';
+import type { PublicWording } from './review.ts';
 import type { Target } from './target.ts';
 
 export interface Summary extends Coverage {
@@ -18,6 +19,7 @@ export interface Summary extends Coverage {
 
 export interface Report {
   findings: Finding[];
+  inPublic: PublicWording;
   summary: Summary;
   target: Target;
 }
@@ -35,12 +37,16 @@ export const formats = {
     return jsonText({ ...findingsJson(shown), summary });
   },
 
-  github({ findings, summary, target }) {
+  github({ findings, inPublic, summary, target }) {
     const pathOf = fromRepository(target);
-    return [...findings.map((finding) => formatAnnotation(finding, pathOf)), summaryText(findings, summary)].join('\n');
+    return [
+      ...findings.map((finding) => formatAnnotation(inPublic(finding), pathOf)),
+      summaryText(findings, summary),
+    ].join('\n');
   },
 
-  sarif: ({ findings, target }) => jsonText(sarifLog(findings, fromRepository(target), manifest.version)),
+  sarif: ({ findings, inPublic, target }) =>
+    jsonText(sarifLog(findings.map(inPublic), fromRepository(target), manifest.version)),
 } satisfies Record<string, (report: Report) => string>;
 
 function summaryText(findings: readonly Finding[], summary: Summary): string {

@@ -9,6 +9,7 @@ import { siteFiles } from '../site/site-files.ts';
 
 interface Options extends Omit<Order, 'folder'> {
   out: string;
+  listWithheld?: boolean;
 }
 
 export function build(program: Command): void {
@@ -16,19 +17,22 @@ export function build(program: Command): void {
     .description('write the static site, with search and calculators')
     .requiredOption('--out <dir>', 'the folder to write to')
     .option('--base <path>', 'the path under which the site will be served, such as /campaign/', '/')
+    .option('--list-withheld', 'name each secret page and passage that is kept out of it')
     .action(buildSite);
 }
 
-async function buildSite(folder: string, { out, ...options }: Options): Promise<void> {
-  const { site, files, faults } = await droppedIfInterrupted(async () => {
+async function buildSite(folder: string, { out, listWithheld, ...options }: Options): Promise<void> {
+  const { site, files, faults, withheld } = await droppedIfInterrupted(async () => {
     console.error('Checking the rules…');
-    const { rendered, root, faults } = await layOut({ folder, ...options });
+    const { rendered, root, faults, withheld } = await layOut({ folder, ...options });
     console.error(`Writing ${counted(rendered.site.pages.length, 'page')} and the search index…`);
-    return { site: rendered.site, files: await siteFiles(rendered, root), faults };
+    return { site: rendered.site, files: await siteFiles(rendered, root), faults, withheld };
   });
   publishFolder(out, files, 'build');
 
   if (faults !== undefined) console.error(`Published with ${faults}, which "sealawyer check" lists.`);
+  if (listWithheld) print([...withheld.lines, `Withheld ${withheld.tally}.`]);
+  else if (withheld.lines.length > 0) print([`Withheld ${withheld.tally}, which --list-withheld names.`]);
   const made = `${counted(site.pages.length, 'page')} and ${counted(site.calculators.length, 'calculator')}`;
   print([`Built ${made} into ${out}, to be served at ${site.base}`]);
 }

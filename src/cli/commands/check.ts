@@ -1,12 +1,11 @@
 import { Argument, type Command } from 'commander';
-import { reviewRulebook } from '../../checks/all.ts';
 import { coverageOf } from '../../checks/coverage.ts';
 import { inOrder } from '../../diagnostics/finding.ts';
 import { againstBaseline, updateBaseline } from '../check/baseline.ts';
 import { notesOnErrorsElsewhere, notesOnKnownErrors } from '../check/hidden-errors.ts';
 import { formats } from '../check/output.ts';
 import { splitByPart } from '../check/part.ts';
-import { loadTarget } from '../check/target.ts';
+import { reviewTarget } from '../check/review.ts';
 import { Exit, status, wrongCall } from '../exit.ts';
 import type { FolderOptions } from '../read/load.ts';
 import { formatOption, readingFolder } from '../options.ts';
@@ -34,11 +33,10 @@ function checkPath(path: string, options: Options): void {
     wrongCall('There is no baseline to update.', 'Name its file with --baseline.');
   }
 
-  const target = loadTarget(path, options);
-  const review = reviewRulebook(target.rulebook);
+  const { target, review, inPublic } = reviewTarget(path, options);
   const { own, elsewhere } = splitByPart(review.findings, target);
-  if (baseline !== undefined && options.updateBaseline) updateBaseline(own, baseline, target);
-  const comparison = baseline === undefined ? undefined : againstBaseline(own, baseline, target);
+  if (baseline !== undefined && options.updateBaseline) updateBaseline(own.map(inPublic), baseline, target);
+  const comparison = baseline === undefined ? undefined : againstBaseline(own, inPublic, baseline, target);
   const findings = inOrder([
     ...(comparison?.fresh ?? own),
     ...notesOnErrorsElsewhere(elsewhere, target),
@@ -50,7 +48,7 @@ function checkPath(path: string, options: Options): void {
     accepted: review.accepted.filter(({ place }) => target.includes(place.file)).length,
     baseline: comparison && { known: comparison.known.length, gone: comparison.gone },
   };
-  console.log(formats[options.format]({ findings, summary, target }));
+  console.log(formats[options.format]({ findings, inPublic, summary, target }));
   if (findings.some(({ severity }) => severity === 'error' || (strict && severity === 'warning'))) {
     throw new Exit(status.faulty);
   }

@@ -2,11 +2,12 @@ import type { Command } from 'commander';
 import { reviewRulebook } from '../../checks/all.ts';
 import { counted, listed, suggest } from '../../diagnostics/wording.ts';
 import { exportedTables, exportFiles, formats } from '../../emit/export/export-files.ts';
+import { keepsSecrets } from '../../emit/published.ts';
 import { blockingErrors, plainTableFaults } from '../../emit/table-faults.ts';
 import { wrongCall } from '../exit.ts';
 import { loadRulebook, type FolderOptions } from '../read/load.ts';
 import { readingFolder } from '../options.ts';
-import { publishFolder } from '../output-folder.ts';
+import { hasPublished, publishFolder } from '../output-folder.ts';
 import { print, stopOnErrors } from '../report.ts';
 
 interface Options extends FolderOptions {
@@ -35,13 +36,15 @@ function writeTables(folder: string, options: Options): void {
   const { findings, accepted } = reviewRulebook(rulebook);
   stopOnErrors(blockingErrors(rulebook, findings), sources, 'Nothing was written.');
   const tables = exportedTables(rulebook, [...findings, ...accepted]);
+  // A format that an earlier run left there may hold what has become a secret since.
+  const earlier = names.filter((format) => hasPublished(options.out, `export_${format}`));
   if (tables.length === 0) {
+    if (keepsSecrets(rulebook)) for (const format of earlier) publishFolder(options.out, new Map(), `export_${format}`);
     wrongCall(`There is no published table in "${folder}".`, 'Name the folder that holds the rules.');
   }
 
-  for (const format of new Set(wanted)) {
+  for (const format of new Set([...wanted, ...earlier])) {
     const files = exportFiles(tables, format);
-    // Each format keeps its own list of files, so that writing one leaves the others in place.
     publishFolder(options.out, files, `export_${format}`);
     print([`Wrote ${counted(files.size, `${format} file`)} into ${options.out}.`]);
   }

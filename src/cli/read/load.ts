@@ -11,9 +11,9 @@ import { wrongCall } from '../exit.ts';
 import { pathFrom } from '../paths.ts';
 import { progressOf } from '../progress.ts';
 import { folderHint, isMarkdown, isPage, listFolder, requireFolder } from './folder.ts';
-import { shelfAround } from './shelf.ts';
+import { fileAt, shelfAround } from './shelf.ts';
 import { sourcesOf } from './sources.ts';
-import { holdsFile, readSource } from './text.ts';
+import { holdsFile, readAttachment, readSource } from './text.ts';
 
 export interface FolderOptions {
   ignore?: readonly string[];
@@ -51,6 +51,7 @@ export function loadRulebook(
     otherPaths: paths,
     language: options.language,
     shelf,
+    readAttachment: (file) => readAttachment(fileAt(path, file)),
     parse: options.parse,
     onProgress: progressOf('Reading page'),
   });
@@ -70,11 +71,11 @@ function loadAround(path: string, options: FolderOptions): Loaded {
 }
 
 /** The folder of a lone file may be a whole home, so it is not even listed. */
-export function loadAlone(path: string, { language, ignore }: FolderOptions): Loaded {
+export function loadAlone(path: string, { language, ignore, parse }: FolderOptions): Loaded {
   const root = dirname(path);
   const file = readSource(root, basename(path));
   const shelf = shelfAround(root, [], ignore);
-  const rulebook = compileRulebook({ name: basename(resolve(root)), files: [file], language, shelf });
+  const rulebook = compileRulebook({ name: basename(resolve(root)), files: [file], language, shelf, parse });
   return { root, rulebook, sources: sourcesOf([file, ...shelf.read], root) };
 }
 

@@ -4,6 +4,7 @@ import { findingsOf } from '../../diagnostics/rule-error.ts';
 import { decodeText } from '../../model/decode-text.ts';
 import { limits, refuse } from '../../parse/limits.ts';
 import type { SourceFile } from '../../parse/page.ts';
+import { mostBytesOf } from '../../render/used-files.ts';
 import { liesIn } from '../paths.ts';
 
 /** Whether a path leads to a file, and no symbolic link takes it out of the folder. */
@@ -15,6 +16,10 @@ export function holdsFile(folder: string, path: string): boolean {
 
 export function readText(path: string): string {
   return decodeText(readFileSync(path), path);
+}
+
+export function readAttachment(path: string): string | undefined {
+  return statSync(path).size > mostBytesOf(path) ? undefined : readText(path);
 }
 
 /** A page that cannot be read is one finding among others, so that a run reports them all. */

@@ -8,6 +8,7 @@ import { progressOf } from '../progress.ts';
 import { loadRulebook } from '../read/load.ts';
 import { stopOnErrors, tally } from '../report.ts';
 import type { LaidOut, Order, Reply } from './lay-out.ts';
+import { withheldReport } from './withheld-report.ts';
 
 function laidOut({ folder, base, ...options }: Order): LaidOut {
   const { root, rulebook, sources } = loadRulebook(folder, options);
@@ -15,7 +16,12 @@ function laidOut({ folder, base, ...options }: Order): LaidOut {
   stopOnErrors(blockingErrors(rulebook, findings), sources, 'Nothing was written.');
   const rendered = renderSite(rulebook, { base, findings, accepted, onProgress: progressOf('Laying out page') });
   const faults = findings.filter((finding) => finding.severity !== 'note');
-  return { rendered, root, faults: faults.length > 0 ? tally(faults) : undefined };
+  return {
+    rendered,
+    root,
+    faults: faults.length > 0 ? tally(faults) : undefined,
+    withheld: withheldReport(rulebook, sources),
+  };
 }
 
 function replyTo(order: Order): Reply {

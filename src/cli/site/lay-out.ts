@@ -5,6 +5,7 @@ import { Worker } from 'node:worker_threads';
 import type { RenderedSite } from '../../render/render-site.ts';
 import { Exit, status } from '../exit.ts';
 import type { FolderOptions } from '../read/load.ts';
+import type { WithheldReport } from './withheld-report.ts';
 
 export interface Order extends Omit<FolderOptions, 'parse'> {
   folder: string;
@@ -17,6 +18,7 @@ export interface LaidOut {
   root: string;
   /** Those that do not stop a build, in words, if there are any. */
   faults?: string;
+  withheld: WithheldReport;
 }
 
 /** An `Exit` cannot cross between threads as one. */

@@ -3,7 +3,7 @@ import { setImmediate } from 'node:timers/promises';
 import { manifestOf, manifestPath } from '../../render/manifest.ts';
 import type { RenderedSite } from '../../render/render-site.ts';
 import type { Site } from '../../render/site.ts';
-import { fileLimits, sealedSvg, type UsedFile } from '../../render/used-files.ts';
+import { mostBytesOf, sealedSvg, type UsedFile } from '../../render/used-files.ts';
 import { Exit, status } from '../exit.ts';
 import { fileAt } from '../read/shelf.ts';
 import { withEmbeds } from './embed-files.ts';
@@ -40,21 +40,19 @@ async function renderedPages(site: Site): Promise<Files> {
 
 export async function attachedFiles(usedFiles: UsedFile[], rulesFolder: string): Promise<Files> {
   const files: Files = new Map();
-  for (const { path, address, kind } of usedFiles) {
+  for (const { path, address, kind, text } of usedFiles) {
     const file = fileAt(rulesFolder, path);
-    const most = kind === 'svg' ? fileLimits.svg : fileLimits.any;
+    const most = mostBytesOf(path);
     if ((await stat(file)).size > most) {
       const message = `"${file}" is past the limit of ${most / 1e6} MB for such a file. Nothing was written.`;
       throw new Exit(status.faulty, `${message} Make it smaller, or link to it on another site.`);
     }
-    const content = await readFile(file);
+    const content = text ?? await readFile(file);
     files.set(address, kind === 'svg' ? publishedSvg(content) : content);
   }
   return files;
 }
 
-/** A map's comments may hold secrets, as a page's do. Latin-1 gives every other byte back as it was. */
-function publishedSvg(content: Buffer): string {
-  const source = content.toString('latin1').replace(/<!--.*?(?:-->|$)/gs, '');
-  return sealedSvg(source, Buffer.from(source, 'latin1').toString('base64'));
+function publishedSvg(content: string | Buffer): string {
+  return sealedSvg(content.toString(), Buffer.from(content).toString('base64'));
 }

@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein';
-import { readYesOrNo } from '../../model/names.ts';
 import { isScalar } from '../located.ts';
+import { readSwitch } from '../secrets/marks.ts';
 import { isMap, type Entry } from './locate.ts';
 import { ourKeys } from './schema-faults.ts';
 
@@ -30,9 +30,10 @@ function fits(ours: string, key: string, value: Entry): boolean {
   switch (ours) {
     case 'publish':
     case 'draft':
-      if (key === ours) return true;
+      // In capitals it counts as it stands.
+      if (key === ours) return false;
       // "craft" and "raft" are words of the game.
-      return key[0] === ours[0] && isScalar(value) && readYesOrNo(value.text) !== undefined;
+      return key[0] === ours[0] && isScalar(value) && readSwitch(value.text) !== undefined;
     case 'ruleset':
       return holds(value, 'title', 'units', 'extends', 'language', 'game');
     case 'rules':

@@ -7,26 +7,27 @@ import { formulaName } from '../../model/names.ts';
 import { checkYamlLimits, refuse } from '../limits.ts';
 import { isScalar, keyPlace } from '../located.ts';
 import type { Page } from '../page.ts';
+import type { Secrecy } from '../secrets/marks.ts';
+import { oddSecrecy, secrecyKeys, secrecyOfLines, secrecyOfYaml } from '../secrets/settings.ts';
 import { placeAt, type Source } from '../source.ts';
 import type { Block } from './block.ts';
 import { emptyMap, isMap, locate, type Entry, type EntryMap, type Fault } from './locate.ts';
 import { meantKey } from './near-misses.ts';
 import { homeOf, outdented } from './outdented.ts';
 import { mendSpelling, ourKeys, schemaFaults } from './schema-faults.ts';
-import { isPublished, isPublishedToml, oddSecrecy, secrecyKeys } from './secrecy.ts';
 import { expandShortInputs } from './short-inputs.ts';
 import { yamlFindings } from './yaml-errors.ts';
 
-export type Declared = Pick<Page, 'frontmatter' | 'published' | 'unreadable' | 'permalinks'>;
+export type Declared = Pick<Page, 'frontmatter' | 'published' | 'secrecy' | 'unreadable' | 'permalinks'>;
 
 const declarationKeys = ['values', 'tables', 'rules'];
 /** The rest of our keys, such as "title", are shared with other tools. */
 const keysOfOursAlone = ['ruleset', ...declarationKeys, ...secrecyKeys];
 
 export function readFrontmatter(file: string, block: Block | undefined, findings: Finding[]): Declared {
-  if (block === undefined) return nothingDeclared(file, true);
+  if (block === undefined) return nothingDeclared(file, {});
   const { kind, source } = block;
-  if (kind === 'toml') return nothingDeclared(file, isPublishedToml(source.text));
+  if (kind === 'toml') return nothingDeclared(file, secrecyOfLines(source));
   if (kind === 'unclosed') {
     const place = { file, line: source.pointAt(0).line - 1, column: 1, length: 3 };
     const hint = 'End it with a line that holds only ---.';
@@ -52,15 +53,16 @@ function withPlainSpaces(source: Source): Source {
   return { ...source, text };
 }
 
-function nothingDeclared(file: string, published: boolean): Declared {
+function nothingDeclared(file: string, secrecy: Secrecy): Declared {
   const frontmatter = emptyMap({ file, line: 1, column: 1 }) as Page['frontmatter'];
-  return { frontmatter, published, unreadable: new Set(), permalinks: [] };
+  return { frontmatter, published: !secrecy.whole, secrecy, unreadable: new Set(), permalinks: [] };
 }
 
 /** It may have said `publish: false`, and any of its keys may have been a declaration. */
-export function unreadableFrontmatter({ file, text }: Source): Declared {
-  const keys = text.matchAll(/(?:^|[{,])[ \t]*["']?([\p{L}\p{N}][\p{L}\p{N}_ -]{0,80})["']?[:=]/gmu);
-  return { ...nothingDeclared(file, false), unreadable: new Set(keys.map(([, key = '']) => formulaName(key))) };
+export function unreadableFrontmatter(source: Source): Declared {
+  const keys = source.text.matchAll(/(?:^|[{,])[ \t]*["']?([\p{L}\p{N}][\p{L}\p{N}_ -]{0,80})["']?[:=]/gmu);
+  const unreadable = new Set(keys.map(([, key = '']) => formulaName(key)));
+  return { ...nothingDeclared(source.file, secrecyOfLines(source)), published: false, unreadable };
 }
 
 function readYaml(source: Source, findings: Finding[]): Declared {
@@ -74,7 +76,7 @@ function readYaml(source: Source, findings: Finding[]): Declared {
     findings.push(...yamlFindings(document.errors, source));
     return unreadableFrontmatter(source);
   }
-  if (document.contents === null) return nothingDeclared(source.file, true);
+  if (document.contents === null) return nothingDeclared(source.file, {});
   const { root, faults } = locate(document, source);
   if (isMap(root)) return readKeys(root, faults, findings);
   const hint = 'Write each entry as "name: value", with a space after the colon.';
@@ -85,7 +87,10 @@ function readYaml(source: Source, findings: Finding[]): Declared {
 function readKeys(root: EntryMap, yamlFaults: Fault[], findings: Finding[]): Declared {
   const ours = emptyMap(root[keyPlace]);
   const unreadable = new Set<string>();
-  const faults = yamlFaults.filter(({ path: [key = ''] }) => ourKeys.includes(key));
+  // Obsidian leaves a property empty until it is set.
+  const isUnset = ({ path: [key = ''], finding }: Fault): boolean =>
+    finding.code === 'missing-value' && secrecyKeys.includes(key);
+  const faults = yamlFaults.filter((fault) => ourKeys.includes(fault.path[0] ?? '') && !isUnset(fault));
   for (const [key, value] of Object.entries(root)) {
     if (ourKeys.includes(key)) ours[key] = value;
     else faults.push(...nearMiss(key, value, unreadable));
@@ -95,7 +100,7 @@ function readKeys(root: EntryMap, yamlFaults: Fault[], findings: Finding[]): Dec
   faults.push(...furtherFaults(ours, faults));
 
   const declaresSomething = ['ruleset', ...declarationKeys].some((key) => key in ours);
-  const published = isPublished(root, faults);
+  const secrecy = secrecyOfYaml(root, faults);
   for (const { path, finding } of faults) {
     const [key = ''] = path;
     const isBlankProperty = finding.code === 'missing-value' && !keysOfOursAlone.includes(key);
@@ -105,7 +110,13 @@ function readKeys(root: EntryMap, yamlFaults: Fault[], findings: Finding[]): Dec
     if (finding.severity === 'error') drop(ours, path, unreadable);
   }
   const permalinks = [root.permalink ?? [], root.redirect_from ?? []].flat().filter(isScalar);
-  return { frontmatter: ours, published, unreadable, permalinks: permalinks.map(({ text }) => text) };
+  return {
+    frontmatter: ours,
+    published: !secrecy.whole,
+    secrecy,
+    unreadable,
+    permalinks: permalinks.map(({ text }) => text),
+  };
 }
 
 /** Reports what has slipped to the left edge, and puts a ruleset's own settings back where they belong. */

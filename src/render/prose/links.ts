@@ -17,13 +17,13 @@ export class Linker {
   readonly #files = new Map<string, UsedFile>();
   readonly #addresses: AddressBook;
   readonly #base: string;
-  readonly #inheritedFiles: Rulebook['inheritedFiles'];
+  readonly #rulebook: Rulebook;
 
   constructor(rulebook: Rulebook, resolve: LinkResolver, entries: Entry[], addresses: AddressBook, base: string) {
     this.#resolve = resolve;
     this.#addresses = addresses;
     this.#base = base;
-    this.#inheritedFiles = rulebook.inheritedFiles;
+    this.#rulebook = rulebook;
     for (const entry of entries) {
       this.#pages.set(entry.page, entry);
       if (entry.folder !== undefined) this.#folders.set(entry.folder.toLowerCase(), entry);
@@ -31,10 +31,7 @@ export class Linker {
   }
 
   usedFiles(): UsedFile[] {
-    return [...this.#files.values()].map((file) => ({
-      ...file,
-      path: this.#inheritedFiles?.get(file.path) ?? file.path,
-    }));
+    return [...this.#files.values()];
   }
 
   /** A link that leads nowhere, or to a secret page, is left as its text. */
@@ -91,7 +88,9 @@ export class Linker {
         );
       }
       case 'file': {
-        const { address, kind, path } = this.#use(destination.path);
+        const file = this.#use(destination.path);
+        if (!file) return undefined;
+        const { address, kind, path } = file;
         return {
           href: hrefOf(this.#base, address),
           download: kind === 'download' ? path.split('/').at(-1) : undefined,
@@ -104,8 +103,12 @@ export class Linker {
     }
   }
 
-  #use(path: string): UsedFile {
-    const file = this.#files.get(path) ?? usedFile(path, this.#addresses);
+  /** Nothing for a secret. */
+  #use(path: string): UsedFile | undefined {
+    const real = this.#rulebook.inheritedFiles?.get(path) ?? path;
+    const attachment = this.#rulebook.withholding.attachment(real);
+    if (!attachment) return undefined;
+    const file = this.#files.get(path) ?? { ...usedFile(path, this.#addresses), ...attachment, path: real };
     this.#files.set(path, file);
     return file;
   }

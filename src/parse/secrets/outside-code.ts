@@ -1,0 +1,18 @@
+import { codeFinder } from '../prose/code-spans.ts';
+import type { Source } from '../source.ts';
+
+/**
+ * Those of the marks that do not stand in code, where a manual would show them. What a slip may have made code, such as
+ * backticks typed for apostrophes or an indented paragraph, does not count.
+ */
+export function outsideCode<Mark extends { from: number }>(marks: readonly Mark[], source: Source): Mark[] {
+  if (marks.length === 0) return [];
+  const codeAt = codeFinder(source);
+  return marks
+    .toSorted((a, b) => a.from - b.from)
+    .filter(({ from }) => {
+      const code = codeAt(from);
+      if (code === undefined || code.from === from) return true;
+      return code.isDoubtful && !(from - code.from < 9 && /^`[ >]*$/.test(source.text.slice(code.from, from)));
+    });
+}

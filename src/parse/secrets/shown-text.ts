@@ -1,0 +1,42 @@
+import type { Finding } from '../../diagnostics/finding.ts';
+import { splitFrontmatter } from '../frontmatter/block.ts';
+import { readFrontmatter, type Declared } from '../frontmatter/read-frontmatter.ts';
+import type { SourceFile } from '../page.ts';
+import { withoutComments } from '../prose/comments.ts';
+import { sourceOf, type Source } from '../source.ts';
+import type { Withheld } from './marks.ts';
+import { markInBody, markInName } from './pages.ts';
+import { withoutSecrets } from './passages.ts';
+
+export interface Parts {
+  file: Source;
+  /** All that follows the frontmatter. */
+  body: Source;
+  declared: Declared;
+}
+
+export function partsOf({ path, text }: SourceFile, findings: Finding[]): Parts {
+  const file = sourceOf(path, text.replace(/^\ufeff+/, '').replace(/\r\n?/g, '\n'));
+  const { block, body } = splitFrontmatter(file);
+  return { file, body, declared: readFrontmatter(path, block, findings) };
+}
+
+/** The body without its secrets, and what its marks add to the frontmatter. */
+export function shownText(
+  { file, body, declared: first }: Parts,
+  findings: Finding[],
+): { declared: Declared; shown: Source } {
+  const passages: Withheld[] = [];
+  const plain = withoutComments(body, findings, passages);
+  // A `publish: false` must hold even under a comment.
+  const late = body === file ? splitFrontmatter(plain) : undefined;
+  const declared = late?.block ? readFrontmatter(file.file, late.block, findings) : first;
+  const prose = late?.body ?? plain;
+
+  const { insists, whole = markInBody(body, insists) ?? (insists ? undefined : markInName(file.file)) } =
+    declared.secrecy ?? {};
+  // A secret page keeps its passages, since the GM's own rules may need their tables.
+  const shown = whole ? prose : withoutSecrets(prose, body, passages, findings);
+  const secrecy = { whole, insists, passages };
+  return { declared: { ...declared, published: declared.published && !whole, secrecy }, shown };
+}
