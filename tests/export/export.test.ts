@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { rm } from 'node:fs/promises';
+import { appendFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { parse as parseBbcode } from '@bbob/parser';
@@ -167,27 +167,32 @@ test('Foundry finds no roll or link in a cell', () => {
   expect(names.map((name) => name.replaceAll('\u2060', ''))).toEqual(cells);
 });
 
-test('the command writes published tables only, and one format leaves the others', { timeout: 60_000 }, async () => {
-  const folder = await scratchFolder();
-  const run = (...args: string[]) =>
-    promisify(execFile)(process.execPath, [join(projectRoot, 'src/cli.ts'), 'export', '--out', 'out', ...args], {
-      cwd: folder,
+test(
+  'the command writes published tables only, and one format keeps the others up to date',
+  { timeout: 60_000 },
+  async () => {
+    const folder = await scratchFolder();
+    const run = (...args: string[]) =>
+      promisify(execFile)(process.execPath, [join(projectRoot, 'src/cli.ts'), 'export', '--out', 'out', ...args], {
+        cwd: folder,
+      });
+    await writeFiles(join(folder, 'rules'), {
+      'index.md':
+        '---\nruleset: { title: T }\nvalues: { toll: 7 }\n---\n## Tolls\n\n| d2 | Pay |\n|---|---|\n| 1 | `calc: toll * 6` coins |\n| 2 | Nothing %%SECRET%% |\n',
+      'plot.md': '| d2 | Is |\n|---|---|\n| 1 | SECRET |\n| 2 | b |\n',
     });
-  await writeFiles(join(folder, 'rules'), {
-    'index.md':
-      '---\nruleset: { title: T }\nvalues: { toll: 7 }\n---\n## Tolls\n\n| d2 | Pay |\n|---|---|\n| 1 | `calc: toll * 6` coins |\n| 2 | Nothing %%SECRET%% |\n',
-    'plot.md': '---\npublish: no\n---\n| d2 | Is |\n|---|---|\n| 1 | SECRET |\n| 2 | b |\n',
-  });
-  await run();
-  await run('--format', 'csv');
-  const written = [...(await filesOf(join(folder, 'out')))].filter(([path]) => !path.startsWith('.'));
-  expect(written.map(([path]) => path.split('/')[0]).sort()).toEqual([...formats.keys()].sort());
-  for (const [, content] of written) {
-    expect(String(content)).toContain('42 coins');
-    expect(String(content)).not.toContain('SECRET');
-  }
-  const { stdout: help } = await run('--help');
-  expect([...formats.keys()].filter((name) => !help.includes(name))).toEqual([]);
-  await expect(run('--format', 'cvs')).rejects.toMatchObject({ code: 2, stderr: expect.stringContaining('csv') });
-  await rm(folder, { recursive: true });
-});
+    await run();
+    await appendFile(join(folder, 'rules/plot.md'), '\n#secret\n');
+    await run('--format', 'csv');
+    const written = [...(await filesOf(join(folder, 'out')))].filter(([path]) => !path.startsWith('.'));
+    expect(written.map(([path]) => path.split('/')[0]).sort()).toEqual([...formats.keys()].sort());
+    for (const [, content] of written) {
+      expect(String(content)).toContain('42 coins');
+      expect(String(content)).not.toContain('SECRET');
+    }
+    const { stdout: help } = await run('--help');
+    expect([...formats.keys()].filter((name) => !help.includes(name))).toEqual([]);
+    await expect(run('--format', 'cvs')).rejects.toMatchObject({ code: 2, stderr: expect.stringContaining('csv') });
+    await rm(folder, { recursive: true });
+  },
+);

@@ -148,7 +148,7 @@ describe('a parent that counts in silver, beside one that counts in gold', () =>
 
 test('of the units on a secret page, only those that published rules count in are published', () => {
   const book = compile(base({ publish: 'no' }, '', { units: { souls: 1, gp: 1, sp: '0.1 gp' } }), {
-    'kid/index.md': page({ ruleset: { extends: 'base' }, values: { fee: '5 sp' } }),
+    'kid/index.md': page({ ruleset: { extends: 'base' }, values: { fee: { add: '5 sp' } } }),
   });
   expect(book.ruleset('kid').published.units.map(({ name }) => name)).toEqual(['gp', 'sp']);
 });

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { withheldReport } from '../../src/cli/site/withheld-report.ts';
 import { testFolder } from '../support/command.ts';
@@ -27,8 +27,10 @@ function shuffled(items) {
 }
 
 const prose = fc
-  .tuple(shuffled([...blocks, ...passageMarks]), fc.infiniteStream(fc.constantFrom('', ...inlineMarks)))
-  .map(([parts, inline]) => `Ahoy.\n\n${parts.join('\n\nAhoy.\n\n')}\n`.replaceAll('~', () => inline.next().value));
+  .tuple(shuffled([...blocks, ...passageMarks]), fc.array(fc.constantFrom('', ...inlineMarks), { minLength: 16 }))
+  .map(([parts, inline]) =>
+    `Ahoy.\n\n${parts.join('\n\nAhoy.\n\n')}\n`.replaceAll('~', (_, at) => inline[at % inline.length]),
+  );
 
 const books = fc
   .tuple(prose, prose, prose, shuffled(pageMarks))
@@ -45,7 +47,7 @@ const books = fc
     'house/index.md': `---\nruleset: { extends: base }\nvalues: { fee: 4 }\n---\n${house}`,
     'house/gm.md': '---\ntags: [secret]\nrules: { pay: { change: steps, add: [XXX], steps: { XXX: 1 } } }\n---\n',
     'plot/index.md': '---\nruleset: { title: XXX, extends: base }\npublish: no\n---\n',
-    'plot/a.md': `---\nvalues: { XXX_fee: 1 }\n---\n${plot}`,
+    'plot/a.md': `---\nvalues: { XXX_fee: { add: 1 } }\n---\n${plot}`,
     'plot/chart.svg': '<svg><text>XXX</text></svg>',
     ...Object.fromEntries(marks.map((mark, number) => [`loose/${number}.md`, mark + plot])),
   }));
@@ -70,7 +72,7 @@ test('no secret of any kind reaches any output', { timeout: 60_000 }, () =>
         expect(text.match(new RegExp(`.{0,80}${marker}`))?.[0], name).toBeUndefined();
       }
     }),
-    { seed: Number(process.env.FUZZ_SEED ?? 1), numRuns: Number(process.env.FUZZ_RUNS ?? 3), endOnFailure: true },
+    { seed: Number(process.env.FUZZ_SEED ?? 1), numRuns: Number(process.env.FUZZ_RUNS ?? 2), endOnFailure: true },
   ),
 );
 

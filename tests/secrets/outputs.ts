@@ -15,8 +15,10 @@ export const outputs = {
   data: ({ rulebook }) => rulesetFiles(publishedRulesets(rulebook)),
   exports: ({ rulebook, findings }) =>
     [...formats.keys()].map((name) => exportFiles(exportedTables(rulebook, findings), name)),
-  diff: ({ rulebook }) =>
-    compareRulebooks({ ...rulebook, rulesets: rulebook.rulesets.slice(0, 1), loosePages: [] }, rulebook),
+  diff: ({ rulebook }) => {
+    const [base, house] = rulebook.rulesets.map((ruleset) => ({ ...rulebook, rulesets: [ruleset], loosePages: [] }));
+    return [compareRulebooks(base, house), compareRulebooks({ ...base, rulesets: [] }, rulebook)];
+  },
   annotations: (book) => reports.github(book),
   sarif: (book) => reports.sarif(book),
   baseline: ({ findings, inPublic }) => findings.map(inPublic),
