@@ -3,6 +3,7 @@ import { rollOnDemand } from '../dice/on-demand.ts';
 import { keepOffline } from '../offline/register.ts';
 import { openCalculatorsOnDemand } from './calculators.ts';
 import { followContents } from './contents.ts';
+import { followMove } from './moved.ts';
 import { openSearchOnDemand } from './search-button.ts';
 import { revealTargets } from './target.ts';
 import { switchTheme } from './theme.ts';
@@ -11,6 +12,7 @@ import { switchTheme } from './theme.ts';
 if (!document.querySelector('body > .missing-embed')) {
   switchTheme();
   revealTargets();
+  void followMove();
   openCalculatorsOnDemand();
   rollOnDemand();
   openSearchOnDemand();

@@ -1,16 +1,15 @@
-/** The element that the address names. */
-function namedElement(): Element | null {
+/** A part of an address. One with a mangled percent sign names nothing. */
+export function decoded(part: string): string {
   try {
-    return document.getElementById(decodeURIComponent(location.hash.slice(1)));
+    return decodeURIComponent(part);
   } catch {
-    // A mangled percent sign names nothing.
-    return null;
+    return '';
   }
 }
 
 export function whenAddressNames(handle: (element: Element) => void): void {
   const look = (): void => {
-    const element = namedElement();
+    const element = document.getElementById(decoded(location.hash.slice(1)));
     if (element) handle(element);
   };
   look();

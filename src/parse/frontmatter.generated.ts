@@ -186,6 +186,10 @@ export interface TableDeclaration {
    */
   name?: string;
   /**
+   * Old names of this table, whose links and embeds keep working. Write "page/name" for one that it had on another page.
+   */
+  formerly?: string | string[];
+  /**
    * The columns that pick a row, or each with its domain: a range, dice or a list of names. The default is the first column.
    */
   keys?:

@@ -1,5 +1,6 @@
 import { slug } from 'github-slugger';
 import { fold } from '../model/names.ts';
+import { formerNamesOf, formerTables, renameFollower } from './former-names.ts';
 import { itemsOf } from './located.ts';
 import type { Link, Page } from './page.ts';
 
@@ -40,6 +41,11 @@ export function linkResolver(pages: readonly Page[], paths: ReadonlySet<string>)
     ),
   );
 
+  const byFormerName = new Map(
+    pages.flatMap((page) => formerNamesOf(page).map((name) => [fold(nameOf(name)), page.file] as const)),
+  );
+  const renamed = renameFollower(pages);
+
   const wordings = new Map<Page, Map<string, string>>();
   const wordingsOf = (page: Page): Map<string, string> => {
     const found = wordings.get(page) ?? anchorsByWording(page);
@@ -65,6 +71,12 @@ export function linkResolver(pages: readonly Page[], paths: ReadonlySet<string>)
       at(joined(folderOf(from), name)) ?? closest(from, namesakes) ?? at(joined('', name)) ?? byAlias.get(fold(name))
     );
   };
+  const byFormerPath = (from: string, path: string, wiki: boolean): string | undefined => {
+    const [near, fromTop] = [folderOf(from), ''].map((start) => joined(start, path));
+    const paths = [near, wiki || path.includes('/') ? fromTop : undefined];
+    const [found] = paths.flatMap((former) => (former === undefined ? [] : (at(renamed(former)) ?? [])));
+    return found ?? (wiki ? byFormerName.get(fold(nameOf(path))) : undefined);
+  };
   const whyMissing = (path: string | undefined): Missing['reason'] => {
     if (path === undefined) return 'outside';
     return path === '' || folders.has(loose(path)) ? 'folder' : 'absent';
@@ -75,7 +87,7 @@ export function linkResolver(pages: readonly Page[], paths: ReadonlySet<string>)
     if (!wiki && /^\s*(?:[a-z][a-z\d+.-]*:|[/\\]{2})|\{[{%]/i.test(target)) return { kind: 'external' };
     const [address = '', ...parts] = target.trim().split('#');
     const path = wiki ? address.trim() : decoded(address.replace(/\?.*/s, '')).replaceAll('\\', '/');
-    const file = path === '' ? from : (wiki ? byWikiName : byPath)(from, path);
+    const file = path === '' ? from : ((wiki ? byWikiName : byPath)(from, path) ?? byFormerPath(from, path, wiki));
     const page = pagesByFile.get(file ?? '');
     if (page) return { kind: 'page', page, ...anchorIn(page, decoded(parts.at(-1) ?? ''), () => wordingsOf(page)) };
     if (file !== undefined && markdownExtension.test(file)) return { kind: 'missing', reason: 'unread', path: file };
@@ -104,9 +116,12 @@ function addressesOf(files: string[], pages: readonly Page[]): Map<string, strin
   return new Map(claims.map(([address, file]) => [loose(address), file]));
 }
 
-/** A page's anchors by the wording of their headings. The first of two alike wins. */
-function anchorsByWording({ headings }: Page): Map<string, string> {
-  return new Map(headings.toReversed().map(({ text, anchor }) => [wording(text), anchor]));
+/** A page's anchors by the wording of their headings, and its tables' by their former ids. The first of two alike wins. */
+function anchorsByWording(page: Page): Map<string, string> {
+  const former = page.tables.flatMap((table) =>
+    formerTables(page, table).map((old) => ({ text: old.anchor, anchor: table.anchor })),
+  );
+  return new Map([...page.headings, ...former].toReversed().map(({ text, anchor }) => [wording(text), anchor]));
 }
 
 function anchorIn(

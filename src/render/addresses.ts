@@ -2,6 +2,7 @@
  * An address is a path below the site's base, not yet percent-encoded: "" for the home page, "harbour/dues/" for
  * another page, "files/map.png" for a file.
  */
+import { formerPath } from '../parse/former-names.ts';
 
 export const indexAddress = 'calculators/';
 
@@ -66,20 +67,8 @@ export function normalBase(base: string): string {
   return url.pathname;
 }
 
-/**
- * Where a page stood under a name in its `formerly`. A bare name or a path that starts with a dot is read from the
- * page's folder, a path that starts with a slash from the top of the rulebook, and any other from its ruleset.
- */
+/** Where a page stood under a name in its `formerly`, unless the site keeps that address for itself. */
 export function formerAddress(name: string, folderAddress: string, rulesetAddress: string): string | undefined {
-  const path = name.replace(/\/(index|readme)\.md$|\.md$|\/$/i, '');
-  const names = path.split('/').filter((segment) => segment !== '' && segment !== '.');
-  const fromTop = path.startsWith('/') || (names.length > 1 && `${slugOf(names[0] ?? '')}/` === rulesetAddress);
-  const start = fromTop ? '' : path.startsWith('.') || !path.includes('/') ? folderAddress : rulesetAddress;
-
-  const segments = start.split('/').slice(0, -1);
-  for (const segment of names) {
-    if (segment === '..') segments.pop();
-    else segments.push(slugOf(segment));
-  }
-  return reserved.includes(`${segments[0] ?? ''}/`) ? undefined : segments.map((segment) => `${segment}/`).join('');
+  const segments = formerPath(name, folderAddress, rulesetAddress).map((segment) => `${slugOf(segment)}/`);
+  return reserved.includes(segments[0] ?? '') ? undefined : segments.join('');
 }

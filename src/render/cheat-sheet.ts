@@ -1,6 +1,7 @@
 import type { Element } from 'hast';
 import { toHtml } from 'hast-util-to-html';
 import { h } from 'hastscript';
+import { formerTables } from '../parse/former-names.ts';
 import type { MarkdownTable } from '../parse/page.ts';
 import { hrefOf } from './addresses.ts';
 import { childElements, hasClass, transplanted } from './elements.ts';
@@ -13,12 +14,14 @@ export interface SheetTable {
   html: string;
 }
 
-export function sheetTable(block: Element, { title, anchor }: MarkdownTable, entry: Entry, base: string): SheetTable {
+export function sheetTable(block: Element, table: MarkdownTable, entry: Entry, base: string): SheetTable {
+  const { title, anchor } = table;
   const pageHref = hrefOf(base, entry.address);
   const href = hrefOf(base, entry.address, anchor);
   const note = title === entry.title ? undefined : entry.title;
   const caption = h('figcaption', h('a', { href }, title, note ? [' ', h('span.label', note)] : []));
   const kept = childElements(block).filter((child) => hasClass(child, 'table-scroll') || hasClass(child, 'callout'));
   const copies = kept.map((child) => transplanted(child, pageHref));
-  return { listing: { title, href, note }, html: toHtml(h('figure.table-block', caption, copies)) };
+  const formerly = entry.page ? formerTables(entry.page, table).map((old) => old.anchor) : [];
+  return { listing: { title, href, note, formerly }, html: toHtml(h('figure.table-block', caption, copies)) };
 }

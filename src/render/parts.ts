@@ -1,4 +1,4 @@
-import { fragmentOf, hrefOf, indexAddress, slugOf, type AddressBook } from './addresses.ts';
+import { calculatorAnchor, fragmentOf, hrefOf, indexAddress, slugOf, type AddressBook } from './addresses.ts';
 import type { PlacedCalculator } from './calculators/calculators.ts';
 import { frameBelow, linkTo } from './frame.ts';
 import type { Entry } from './outline.ts';
@@ -22,7 +22,12 @@ export function gatherPart(front: Entry, members: RenderedEntry[], addresses: Ad
   const tables = members.flatMap(({ prose }) => prose.tables);
   const calculators = members
     .flatMap((member) => member.calculators)
-    .map(({ calculator: { title, href, description } }) => ({ title, href, note: description }));
+    .map(({ calculator: { title, href, description }, rule }) => ({
+      title,
+      href,
+      note: description,
+      formerly: (rule.formerly ?? []).map(calculatorAnchor),
+    }));
   const summary: PartSummary = { ...linkTo(front, base), id: front.address || '/', ...creditsOf(front) };
   const part: Part = { summary };
 

@@ -7,23 +7,23 @@ import type { Finding } from '../diagnostics/finding.ts';
 import { counted } from '../diagnostics/wording.ts';
 import { rollTablesOf } from '../emit/roll-tables/roll-tables.ts';
 import { linkResolver } from '../parse/links.ts';
-import { itemsOf } from '../parse/located.ts';
-import { AddressBook, formerAddress, hrefOf, normalBase } from './addresses.ts';
+import { AddressBook, hrefOf, normalBase } from './addresses.ts';
 import { calculatorsOn, type PlacedCalculator } from './calculators/calculators.ts';
 import type { Embed } from './embeds.ts';
+import { FormerAddresses } from './former-addresses.ts';
 import { frameBelow, frameOf, linkTo } from './frame.ts';
 import { Agreement } from './house-rules/agreement.ts';
 import { listPage } from './house-rules/list-page.ts';
 import { mergedBooks } from './house-rules/merged-book.ts';
 import { sourceFinder } from './house-rules/versions.ts';
-import { Linker } from './prose/links.ts';
 import { entriesUnder, outlineOf, pagesOf, partOf, type Entry } from './outline.ts';
 import { creditsOf, gatherPart, indexPage, type RenderedEntry } from './parts.ts';
+import { Linker } from './prose/links.ts';
 import { renderProse } from './prose/render-prose.ts';
+import { tableAnnotator } from './prose/table-notes.ts';
 import { Rollers } from './roll-tables/rollers.ts';
 import type { SearchRecord } from './search/records.ts';
-import type { Card, ProsePage, Redirect, Site } from './site.ts';
-import { tableAnnotator } from './prose/table-notes.ts';
+import type { Card, ProsePage, Site } from './site.ts';
 import type { UsedFile } from './used-files.ts';
 
 export interface SiteOptions {
@@ -90,6 +90,11 @@ export function renderSite(rulebook: Rulebook, options: SiteOptions = {}): Rende
     };
   });
 
+  const added = [
+    ...[...books.values()].map((book) => listPage(book, base, parts.get(book.front)?.summary)),
+    ...[...parts.values()].flatMap((part) => part.cheatSheet ?? []),
+  ];
+  const former = new FormerAddresses(entries, base);
   const site: Site = {
     title: home.title,
     language: (entries.find((entry) => entry.ruleset) ?? home).language,
@@ -98,17 +103,12 @@ export function renderSite(rulebook: Rulebook, options: SiteOptions = {}): Rende
     index: index && { title: index.frame.title, href: hrefOf(base, index.address) },
     // A home page that stands alone is nothing to narrow a search to.
     parts: [...parts].filter(([front]) => front !== home || members.get(home)?.[1]).map(([, part]) => part.summary),
-    pages: [
-      ...prosePages,
-      ...[...books.values()].map((book) => listPage(book, base, parts.get(book.front)?.summary)),
-      ...(index ? [index] : []),
-      ...[...parts.values()].flatMap((part) => part.cheatSheet ?? []),
-      ...entries.flatMap((entry) => redirectsTo(entry, addresses, base)),
-    ],
+    pages: [...prosePages, ...(index ? [index] : []), ...added, ...former.redirects(added, addresses)],
     calculators: allCalculators.map(({ calculator }) => calculator),
   };
-  const redirects = site.pages.filter((page) => page.kind === 'redirect');
-  const embeds = [...allCalculators.map(({ embed }) => embed), ...rollers.embeds(redirects)];
+  const tableEmbeds = rollers.embeds();
+  former.keepEmbeds(allCalculators, tableEmbeds);
+  const embeds = [...allCalculators.map(({ embed }) => embed), ...tableEmbeds];
   return { site, searchRecords: rendered.flatMap(({ prose }) => prose.records), usedFiles: linker.usedFiles(), embeds };
 }
 
@@ -124,13 +124,4 @@ function cardOf(entry: Entry, calculatorsOf: Map<Entry, PlacedCalculator[]>, bas
     description: entry.page?.frontmatter.description?.text,
     counts: Object.entries(counts).flatMap(([noun, count]) => (count > 0 ? [counted(count, noun)] : [])),
   };
-}
-
-/** A page that stands at an old address today keeps it. */
-function redirectsTo(entry: Entry, addresses: AddressBook, base: string): Redirect[] {
-  return itemsOf(entry.page?.frontmatter.formerly).flatMap(({ text }): Redirect[] => {
-    const address = formerAddress(text, entry.parent?.address ?? '', entry.ruleset ? partOf(entry).address : '');
-    if (address === undefined || !addresses.claimExactly(address)) return [];
-    return [{ kind: 'redirect', address, to: linkTo(entry, base) }];
-  });
 }

@@ -101,6 +101,8 @@ export interface IndexGroup {
 
 export interface Listing extends SiteLink {
   note?: string;
+  /** The ids that it had before, by which an old link finds it. */
+  formerly?: string[];
 }
 
 export interface CheatSheetPage {

@@ -78,7 +78,7 @@ function tableOf(
 ): MarkdownTable {
   const cellsOf = (row: TableRow): Cell[] => row.children.map((cell) => cellOf(cell, source));
   const header = node.children.slice(0, 1).flatMap(cellsOf);
-  const anchor = identify(node, `table ${idWords(naming.title)}`.trim());
+  const anchor = identify(node, tableIdWords(naming.title));
   const rows = node.children.slice(1).map((row): MarkdownRow => {
     const written = cellsOf(row);
     const cells = header.map(
@@ -93,6 +93,11 @@ function tableOf(
     };
   });
   return { ...naming, anchor, place: placeOf(node, source), header, rows, node };
+}
+
+/** What a table's id is made from. */
+export function tableIdWords(title: string): string {
+  return `table ${idWords(title)}`.trim();
 }
 
 /** The slugger drops dashes and signs, which would give "1–5" the id of "15" and "−1" that of "1". */

@@ -13,11 +13,10 @@ import type { MarkdownTable, Page } from '../../parse/page.ts';
 import { hrefOf, slugOf } from '../addresses.ts';
 import { childElements, elementsIn, hasClass, scriptJson, transplanted } from '../elements.ts';
 import type { Embed } from '../embeds.ts';
-import { onwardFinder, type OnwardFinder } from './onward-tables.ts';
 import type { Entry } from '../outline.ts';
+import { onwardFinder, type OnwardFinder } from './onward-tables.ts';
 import { rollerControls } from './roller-controls.ts';
 import { tablesFrom, type RollerData } from './roller-data.ts';
-import type { Redirect } from '../site.ts';
 
 /** Gives each sound roll table its Roll button and its chances, and notes its embed. */
 export class Rollers {
@@ -34,13 +33,11 @@ export class Rollers {
     this.#base = base;
   }
 
-  /** A renamed page's tables keep their old embed addresses too. */
-  embeds(redirects: readonly Redirect[]): Embed[] {
-    const leadingTo = Map.groupBy(redirects, ({ to }) => to.href);
-    return [...this.#embeds.values()].map(({ embed, address, slug }) => {
-      const former = (leadingTo.get(hrefOf(this.#base, address)) ?? []).map((redirect) => redirect.address);
-      return { ...embed, paths: [address, ...former].map((page) => `embed/${page}${slug}.html`) };
-    });
+  embeds(): Embed[] {
+    return [...this.#embeds.values()].map(({ embed, address, slug }) => ({
+      ...embed,
+      paths: [`embed/${address}${slug}.html`],
+    }));
   }
 
   dress(block: Element, markdown: MarkdownTable, entry: Entry): void {
