@@ -15,7 +15,7 @@ function packagesIn(lockFile) {
   return existsSync(lockFile) ? JSON.parse(readFileSync(lockFile, 'utf8')).packages : {};
 }
 
-if (Number.parseInt(process.versions.node, 10) < neededNode) {
+if (process.versions.node.localeCompare(`${neededNode}.6`, 'en', { numeric: true }) < 0) {
   if (!existsSync('.node/bin/node')) {
     if (spawnSync('micromamba', ['--version']).error) {
       process.stderr.write(

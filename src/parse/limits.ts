@@ -2,74 +2,62 @@ import type { Place } from '../diagnostics/finding.ts';
 import { fail } from '../diagnostics/rule-error.ts';
 import { placeAt, type Source } from './source.ts';
 
-/** Each is well above what real books need, and below where the Markdown or YAML parser stalls or overflows. */
+const split = 'Split it into several pages.';
+
+/** What one file may hold. Each is well above what real books need. Time and memory are bounded from outside. */
 export const limits = {
-  fileSize: { most: 2_000_000, of: 'characters in one file', hint: 'Split it into several pages.' },
-  words: { most: 120_000, of: 'words and signs in one file', hint: 'Split it into several pages.' },
-  lines: { most: 15_000, of: 'lines in one file', hint: 'Split it into several pages.' },
-  blocks: {
-    most: 2_000,
-    of: 'lists, quotes and underlined headings in one file',
-    hint: 'Split it into several pages.',
-  },
-  tableCells: { most: 25_000, of: 'table cells in one file', hint: 'Move some of the tables to other pages.' },
-  tableColumns: { most: 200, of: 'columns in one table', hint: 'Turn the table on its side, or split it.' },
-  nesting: { most: 40, of: 'levels of nesting', hint: 'Flatten the lists, quotes or brackets here.' },
-  openTags: { most: 300, of: 'HTML tags left open in one file', hint: 'Close each tag, the innermost first.' },
-  reopenedTags: {
-    most: 500_000,
-    of: 'characters of unclosed HTML tags, repeated in each later paragraph',
-    hint: 'Close each tag in the paragraph that opens it.',
-  },
-  marks: { most: 25_000, of: 'formatting marks in one file', hint: 'Split it into several pages.' },
-  paragraphMarks: { most: 4_000, of: 'formatting marks in one paragraph', hint: 'Break it up with blank lines.' },
-  rereading: {
-    most: 50_000_000,
-    of: 'characters read again, after unpaired marks or the signs of a web address',
-    hint: 'Close the brackets here, or break the text up with blank lines.',
+  fileSize: { most: 10_000_000, of: 'characters in one file', hint: split },
+  lines: { most: 100_000, of: 'lines in one file', hint: split },
+  nesting: {
+    most: 300,
+    of: 'levels of nesting',
+    hint: 'Flatten the lists, quotes or brackets here, and close each HTML tag.',
   },
   repeats: {
-    most: 10_000_000,
-    of: 'characters repeated by reference links, or by the rows of tables',
-    hint: 'Shorten what is repeated. A picture can go in a file of its own.',
+    most: 50_000_000,
+    of: 'characters that a file repeats, through reference links, YAML aliases, unclosed tags or wide tables',
+    hint: 'Shorten what is repeated, and close each HTML tag in the paragraph that opens it.',
   },
-  accents: { most: 100, of: 'accents on one letter', hint: 'Remove some.' },
-  tangledComments: {
-    most: 4,
-    of: 'comments with an unpaired backtick or code fence in one file, or fewer in a very long one',
-    hint: 'Close the code inside each comment.',
-  },
-  frontmatterSize: {
-    most: 200_000,
-    of: 'characters of frontmatter, with aliases written out',
-    hint: 'Move some declarations to another page.',
-  },
-  yamlAliases: { most: 100, of: 'YAML aliases in one file', hint: 'Name what is shared under "values" instead.' },
-  yamlNodes: { most: 50_000, of: 'frontmatter entries, with aliases written out', hint: 'Use fewer aliases.' },
 } as const;
 
-type Limit = keyof typeof limits;
-
 /** Without a place, it is reported at the start of the file. */
-export function refuse(limit: Limit, place?: Place): never {
+export function refuse(limit: keyof typeof limits, place?: Place): never {
   const { most, of, hint } = limits[limit];
   return fail('limit', `This is past the limit of ${most.toLocaleString('en')} ${of}.`, { place, hint });
 }
 
-const piledAccents = new RegExp(String.raw`\p{M}{${limits.accents.most + 1}}`, 'u');
+/** What a repeated cell, tag or YAML entry counts for beside its text: about the room that it takes. */
+export const partSize = 100;
 
-/** Comparing names sorts the accents of each letter, in a time that grows with the square of their number. */
-export function checkAccents(source: Source): void {
-  const offset = source.text.search(piledAccents);
-  if (offset >= 0) refuse('accents', placeAt(source, offset));
+/** Some text is written once and used many times, so a small file could fill the memory of a later stage. */
+export function repeatCounter(): (characters: number, place: Place) => void {
+  let repeated = 0;
+  return (characters, place) => {
+    repeated += characters;
+    if (repeated > limits.repeats.most) refuse('repeats', place);
+  };
 }
 
-export function checkYamlLimits(source: Source): void {
-  if (source.text.length > limits.frontmatterSize.most) refuse('frontmatterSize', placeAt(source, 0));
-  checkAccents(source);
-  let depth = 0;
-  for (const { 0: bracket, index } of source.text.matchAll(/[[\]{}]/g)) {
-    depth = Math.max(0, depth + ('[{'.includes(bracket) ? 1 : -1));
-    if (depth > limits.nesting.most) refuse('nesting', placeAt(source, index));
+const tooDeep = `{${limits.nesting.most + 1}}`;
+const piledMarkers = new RegExp(String.raw`^(?:[ \t]*(?:>|[-+*][ \t]|\d{1,9}[.)][ \t]))${tooDeep}`, 'm');
+/** Comparing names sorts the accents of each letter, in one long step that nothing can interrupt. */
+const piledAccents = new RegExp(String.raw`(?<!\p{M})\p{M}${tooDeep}`, 'u');
+
+/** The limits that can be told at a glance, before any parser runs. */
+export function checkLimits(file: Source): void {
+  if (file.pointAt(Math.max(0, file.text.length - 1)).line > limits.lines.most) refuse('lines');
+  for (const pile of [piledMarkers, piledAccents]) {
+    const offset = file.text.search(pile);
+    if (offset >= 0) refuse('nesting', placeAt(file, offset));
+  }
+}
+
+/** How deep a text nests shows only when it is parsed, and a parser may run out of stack on the way. */
+export function withinStack<Parsed>(parse: () => Parsed, place: Place): Parsed {
+  try {
+    return parse();
+  } catch (caught) {
+    if (caught instanceof RangeError) refuse('nesting', place);
+    throw caught;
   }
 }

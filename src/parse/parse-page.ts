@@ -10,11 +10,12 @@ import { limits, refuse } from './limits.ts';
 import type { Page, SourceFile } from './page.ts';
 import { readCallouts } from './prose/callouts.ts';
 import { removeLeftovers, type WrittenId } from './prose/leftovers.ts';
-import { parseMarkdown, restorePositions } from './prose/markdown.ts';
+import { restorePositions } from './prose/markdown.ts';
 import { checkOpenTags } from './prose/open-tags.ts';
 import { fileTitle, readOutline, type Outline } from './prose/outline.ts';
 import { readReferences } from './prose/references.ts';
 import { checkRepeats } from './prose/repeats.ts';
+import { parseMarkdown } from './prose/stretches.ts';
 import { findUnreadTables } from './prose/unread-tables.ts';
 import { partsOf, shownText } from './secrets/shown-text.ts';
 import { sourceOf, type Source } from './source.ts';
@@ -22,14 +23,17 @@ import { sourceOf, type Source } from './source.ts';
 type Prose = Omit<Page, 'file' | 'published' | 'frontmatter' | 'unreadable' | 'permalinks'>;
 
 /** Whatever the file holds, there is a page. One that is past a limit is empty and unpublished. */
-export function parsePage({ path, text, refusal }: SourceFile): { page: Page; findings: Finding[] } {
+export function parsePage(
+  { path, text, refusal }: SourceFile,
+  onRead?: Source['onRead'],
+): { page: Page; findings: Finding[] } {
   const findings: Finding[] = [];
   const start = { file: path, line: 1, column: 1 };
   let declared = unreadableFrontmatter(sourceOf(path, ''));
   try {
     if (refusal) throw new RuleError(refusal);
     if (text.length > limits.fileSize.most) refuse('fileSize', start);
-    const parts = partsOf({ path, text }, findings);
+    const parts = partsOf({ path, text }, findings, onRead);
     const { file, body } = parts;
     declared = parts.declared;
     const { shown, declared: marked } = shownText(parts, findings);
@@ -49,7 +53,9 @@ function readProse(source: Source, title: string | undefined, findings: Finding[
   const rulings = readCallouts(tree, source, findings);
   const outline = readOutline(tree, source, title);
   checkRepeats(tree, outline.tables, source);
+  source.onRead?.(source.text.length);
   checkOpenTags(tree, source);
+  source.onRead?.(source.text.length);
   const { links, calcSpans, htmlIds } = readReferences(tree, source);
   restorePositions(tree, source);
   return {

@@ -12,6 +12,8 @@ export interface Source {
   file: string;
   text: string;
   pointAt: (offset: number) => Point;
+  /** Told of each stretch that has been parsed, so that a long file can be told from a slow one. */
+  onRead?: (characters: number) => void;
 }
 
 export function sourceOf(file: string, text: string): Source {
@@ -38,7 +40,7 @@ export function without(source: Source, cuts: readonly Span[]): Source {
     kept = to;
   }
   const pointAt = (offset: number): Point => source.pointAt(offset + (shifts[lastAtMost(starts, offset)] ?? 0));
-  return { file: source.file, text, pointAt };
+  return { ...source, text, pointAt };
 }
 
 export function placeAt({ file, pointAt }: Source, offset: number, length?: number): Place {

@@ -2,7 +2,8 @@
 // fence, together make up one more.
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { fromMarkdown } from 'mdast-util-from-markdown';
+import remarkParse from 'remark-parse';
+import { unified } from 'unified';
 import { describe, expect, test } from 'vitest';
 import { checkRulebook } from '../../src/checks/all.ts';
 import { loadRulebook } from '../../src/cli/read/load.ts';
@@ -15,7 +16,7 @@ const codes = readdirSync(join(projectRoot, 'docs/checks')).map((name) => basena
 
 function rulebooksUnder(heading, code) {
   const [, section = ''] = read(`docs/checks/${code}.md`).split(new RegExp(`^## ${heading}\n`, 'm'));
-  const nodes = fromMarkdown(section).children;
+  const nodes = unified().use(remarkParse).parse(section).children;
   const end = nodes.findIndex(({ type }) => type === 'heading');
   const fences = nodes.slice(0, end < 0 ? undefined : end).filter(({ type }) => type === 'code');
   const { alone = [], together } = Object.groupBy(fences, ({ lang, meta }) =>

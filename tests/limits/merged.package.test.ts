@@ -11,5 +11,5 @@ test('a page that house rules take past a limit stops the build with its name an
     ...overlay('house', 'base', { sections: { Two: { after: 'One' } } }, `## Two\n\n${deep}`),
   });
   const { status, stderr } = await sealawyer(folder, 'build', '.', '--out', 'site');
-  expect([status, stderr]).toEqual([1, expect.stringMatching(/^\S+\.md: This is past the limit of 300 HTML tags/m)]);
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/^\S+\.md: This is past the limit of 300 levels/m)]);
 });

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { workForExamples } from '../../src/checks/rules/stale-example.ts';
+import { parserBounds } from '../../src/cli/parser/line.ts';
 import { deepestChain, mostLevels } from '../../src/compile/linker.ts';
 import { mostSlots } from '../../src/compile/rule/block.ts';
 import { deepestProcess } from '../../src/compile/rule/process.ts';
@@ -20,10 +21,9 @@ test('the page of limits gives each one as the code has it', () => {
   const page = readFileSync(new URL('../../docs/limits.md', import.meta.url), 'utf8');
   const stated = [...page.matchAll(/\| +([\d,]+) \|$/gm)].map(([, most]) => Number(most.replaceAll(',', '')));
   expect(stated).toEqual([
-    ...inOrder(
-      file,
-      'fileSize words lines blocks tableCells tableColumns marks paragraphMarks nesting accents rereading repeats openTags reopenedTags tangledComments frontmatterSize yamlAliases yamlNodes',
-    ),
+    ...inOrder(file, 'fileSize lines nesting repeats'),
+    parserBounds.megabytes,
+    parserBounds.seconds,
     ...inOrder(used, 'any svg'),
     ...inOrder(formula, 'tokens nesting'),
     ...[mostLevels, mostSlots, deepestProcess, mostOptions, deepestChain, mostAncestors, workForExamples],

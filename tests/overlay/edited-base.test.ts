@@ -4,11 +4,12 @@ import { readSource } from '../../src/cli/read/text.ts';
 import { shippedRules } from '../../src/cli/read/shelf.ts';
 import { checkRulebook, compileRulebook } from '../../src/index.ts';
 import { parseCache } from '../../src/parse/parse-cache.ts';
+import { parsePage } from '../../src/parse/parse-page.ts';
 
 const shipped = listFolder(shippedRules)
   .paths.filter(isMarkdown)
   .map((path) => readSource(shippedRules, path));
-const parse = parseCache();
+const parse = parseCache(parsePage);
 
 test.each([
   ['| Metropolis | 100%', '| Metropolis | 110%'],

@@ -8,6 +8,7 @@ import { printable } from '../../diagnostics/format-text.ts';
 import { known } from '../../diagnostics/rule-error.ts';
 import { parseCache } from '../../parse/parse-cache.ts';
 import { wrongCall } from '../exit.ts';
+import { parseWithinBounds } from '../parser/bounded-parser.ts';
 import type { FolderOptions } from '../read/load.ts';
 import { requireFolder } from '../read/folder.ts';
 import { ignoreFile } from '../read/ignoring.ts';
@@ -35,7 +36,7 @@ export async function startPreview(folder: string, options: PreviewOptions): Pro
   const preview = new PreviewServer(known(assets.get('inline/preview.js')));
   const port = await listen(preview.server, options);
 
-  const parse = parseCache();
+  const parse = parseCache(parseWithinBounds);
   const proven = new Set<string>();
   function refresh(): void {
     const { good, problems, bases } = readDraft(folder, { ...options, parse }, proven);

@@ -6,8 +6,8 @@ import type { Rulebook } from '../../compile/rulebook.ts';
 import type { Sources } from '../../diagnostics/format-text.ts';
 import { compileRulebook } from '../../overlay/compile-rulebook.ts';
 import type { PageParser } from '../../parse/parse-cache.ts';
-import { parsePage } from '../../parse/parse-page.ts';
 import { wrongCall } from '../exit.ts';
+import { parseWithinBounds } from '../parser/bounded-parser.ts';
 import { pathFrom } from '../paths.ts';
 import { progressOf } from '../progress.ts';
 import { folderHint, isMarkdown, isPage, listFolder, requireFolder } from './folder.ts';
@@ -52,7 +52,7 @@ export function loadRulebook(
     language: options.language,
     shelf,
     readAttachment: (file) => readAttachment(fileAt(path, file)),
-    parse: options.parse,
+    parse: options.parse ?? parseWithinBounds,
     onProgress: progressOf('Reading page'),
   });
   const idle = options.ignore?.find((pattern) => !matched.has(pattern) && !shelf.matched.has(pattern));
@@ -71,7 +71,7 @@ function loadAround(path: string, options: FolderOptions): Loaded {
 }
 
 /** The folder of a lone file may be a whole home, so it is not even listed. */
-export function loadAlone(path: string, { language, ignore, parse }: FolderOptions): Loaded {
+export function loadAlone(path: string, { language, ignore, parse = parseWithinBounds }: FolderOptions): Loaded {
   const root = dirname(path);
   const file = readSource(root, basename(path));
   const shelf = shelfAround(root, [], ignore);
@@ -81,7 +81,8 @@ export function loadAlone(path: string, { language, ignore, parse }: FolderOptio
 
 /** The nearest folder, from this one upwards, that is a ruleset. */
 export function rulesetAbove(folder: string): string | undefined {
-  if (holdsFile(folder, 'index.md') && declaresRuleset(parsePage(readSource(folder, 'index.md')).page)) return folder;
+  if (holdsFile(folder, 'index.md') && declaresRuleset(parseWithinBounds(readSource(folder, 'index.md')).page))
+    return folder;
   const above = join(folder, '..');
   return resolve(above) === resolve(folder) ? undefined : rulesetAbove(above);
 }

@@ -1,6 +1,6 @@
 import * as yaml from 'yaml';
 import { error, type Finding, type Place } from '../../diagnostics/finding.ts';
-import { limits, refuse } from '../limits.ts';
+import { limits, partSize, refuse, repeatCounter } from '../limits.ts';
 import { isScalar, keyPlace, type Keyed, type Scalar } from '../located.ts';
 import { placeAt, type Source } from '../source.ts';
 import { isCutByComma, misreading, missingValueHint, placeOf, wordingKeys } from './misreadings.ts';
@@ -31,25 +31,22 @@ interface Reading {
   document: yaml.Document;
   source: Source;
   faults: Fault[];
-  entries: number;
-  aliases: number;
-  /** Of the values, with aliases written out. */
-  characters: number;
+  /** An alias repeats all that it stands for. */
+  count: ReturnType<typeof repeatCounter>;
 }
 
 /** Also finds what is valid YAML but cannot be what the GM meant. */
 export function locate(document: yaml.Document, source: Source): { root: Entry; faults: Fault[] } {
-  const reading: Reading = { document, source, faults: [], entries: 0, aliases: 0, characters: 0 };
+  const reading: Reading = { document, source, faults: [], count: repeatCounter() };
   return { root: entryOf(document.contents, placeAt(source, 0), [], reading), faults: reading.faults };
 }
 
 function entryOf(node: unknown, place: Place, path: string[], reading: Reading): Entry {
   if (path.length > limits.nesting.most) refuse('nesting', place);
-  if (++reading.entries > limits.yamlNodes.most) refuse('yamlNodes', place);
+  reading.count(partSize + (yaml.isScalar(node) ? String(node.value).length : 0), place);
   if (yaml.isMap(node)) return mapOf(node, place, path, reading);
   if (yaml.isSeq(node)) return listOf(node, place, path, reading);
   if (yaml.isAlias(node)) {
-    if (++reading.aliases > limits.yamlAliases.most) refuse('yamlAliases', place);
     const target = node.resolve(reading.document);
     if (target !== undefined) return entryOf(target, place, path, reading);
     const finding = error(
@@ -61,8 +58,6 @@ function entryOf(node: unknown, place: Place, path: string[], reading: Reading):
     reading.faults.push({ path, finding });
   }
   if (!yaml.isScalar(node)) return { text: '', place, quoted: false, [keyPlace]: place };
-  reading.characters += String(node.value).length;
-  if (reading.characters > limits.frontmatterSize.most) refuse('frontmatterSize', place);
 
   const quoted = node.type === yaml.Scalar.QUOTE_DOUBLE || node.type === yaml.Scalar.QUOTE_SINGLE;
   const finding = misreading(node, path, reading.source);

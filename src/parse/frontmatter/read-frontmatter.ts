@@ -4,7 +4,7 @@ import { parseDocument } from 'yaml';
 import { error, warning, type Finding } from '../../diagnostics/finding.ts';
 import { findingsOf } from '../../diagnostics/rule-error.ts';
 import { formulaName } from '../../model/names.ts';
-import { checkYamlLimits, refuse } from '../limits.ts';
+import { refuse } from '../limits.ts';
 import { isScalar, keyPlace } from '../located.ts';
 import type { Page } from '../page.ts';
 import type { Secrecy } from '../secrets/marks.ts';
@@ -66,7 +66,6 @@ export function unreadableFrontmatter(source: Source): Declared {
 }
 
 function readYaml(source: Source, findings: Finding[]): Declared {
-  checkYamlLimits(source);
   // The library's search for duplicate keys is quadratic, and does not give the first place.
   const document = parseDocument(source.text, { schema: 'failsafe', uniqueKeys: false, prettyErrors: false });
   // Only the library can tell how deep dashes and quoted brackets nest. It says so when it runs out of stack.

@@ -1,6 +1,7 @@
 import type { Code, InlineCode } from 'mdast';
 import type { Source } from '../source.ts';
-import { parseMarkdown, spanOf, walk } from './markdown.ts';
+import { spanOf, walk } from './markdown.ts';
+import { parseMarkdown } from './stretches.ts';
 
 /** A stretch of a page that Markdown reads as code. */
 export interface CodeSpan {

@@ -1,11 +1,9 @@
 import { error, warning, type Finding } from '../../diagnostics/finding.ts';
 import type { Span } from '../../diagnostics/source-text.ts';
-import { limits, refuse } from '../limits.ts';
 import { isRule } from '../pipes.ts';
 import type { Withheld } from '../secrets/marks.ts';
 import { placeAt, without, type Source } from '../source.ts';
 import { codeFinder, type CodeSpan } from './code-spans.ts';
-import { checkProseLimits } from './prose-limits.ts';
 
 /**
  * Cuts `%%comments%%` and HTML comments out of the text. The tree is built from what is left, so a secret cannot
@@ -13,12 +11,8 @@ import { checkProseLimits } from './prose-limits.ts';
  */
 export function withoutComments(original: Source, findings: Finding[], withheld: Withheld[]): Source {
   let source = original;
-  for (let tangles = 0; /%%|<!--/.test(source.text); tangles++) {
-    const { comments, tangled } = findComments(source, findings);
-    // Each tangle has the page parsed again, so a very long page can afford fewer.
-    if (tangled && (tangles === limits.tangledComments.most || (tangles + 1) * checkProseLimits(source) > 0.5)) {
-      refuse('tangledComments', placeAt(source, comments.at(-1)?.[0] ?? 0));
-    }
+  while (/%%|<!--/.test(source.text)) {
+    const { comments, tangled } = findComments(source === original ? source : again(source), findings);
     for (const [from, to] of comments) {
       const isForUs = /^\W*sealawyer-accept/.test(source.text.slice(from, from + 30));
       if (!isForUs) withheld.push({ place: placeAt(source, from, to - from), reason: 'a comment' });
@@ -29,6 +23,9 @@ export function withoutComments(original: Source, findings: Finding[], withheld:
   }
   return source;
 }
+
+/** Each tangle has the whole page parsed again, which is no progress. */
+const again = (source: Source): Source => ({ ...source, onRead: undefined });
 
 export const closerOf = (opener: string): string => (opener === '%%' ? '%%' : '-->');
 

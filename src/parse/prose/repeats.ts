@@ -1,26 +1,23 @@
 import type { Root } from 'mdast';
-import type { Place } from '../../diagnostics/finding.ts';
-import { limits, refuse } from '../limits.ts';
+import { partSize, repeatCounter } from '../limits.ts';
 import type { Cell, MarkdownTable } from '../page.ts';
 import type { Source } from '../source.ts';
 import { placeOf, walk } from './markdown.ts';
 import { definitionsIn } from './references.ts';
 
 /**
- * Some text is written once and used many times, so a small file could fill the memory. A reference link repeats its
- * address. Any cell with a number in it may be a key, whose results and findings repeat its row and its table's heading.
+ * A reference link repeats its address. Any cell with a number in it may be a key, whose results and findings repeat
+ * its row and its table's heading.
  */
 export function checkRepeats(tree: Root, tables: readonly MarkdownTable[], source: Source): void {
-  let repeated = 0;
-  const count = (characters: number, place: Place): void => {
-    repeated += characters;
-    if (repeated > limits.repeats.most) refuse('repeats', place);
-  };
+  const count = repeatCounter();
   for (const { title, header, rows, place } of tables) {
     const heading = title.length + lengthOf(header);
     count(heading, place);
-    for (const { cells } of rows) {
+    for (const { cells, node } of rows) {
       const keys = cells.filter(({ text }) => /\p{N}/u.test(text)).length;
+      // A short row is filled up with empty cells.
+      count(partSize * Math.max(0, header.length - node.children.length), place);
       count(Math.max(1, keys) * (heading + lengthOf(cells)), place);
     }
   }

@@ -1,6 +1,6 @@
 import type { Image, Link } from 'mdast';
-import type { Extension as NodeBuilder } from 'mdast-util-from-markdown';
 import type { Code, Construct, Extension as Syntax, State } from 'micromark-util-types';
+import type { Data, Processor } from 'unified';
 
 declare module 'micromark-util-types' {
   interface TokenTypeMap {
@@ -45,9 +45,9 @@ const wikilink: Construct = {
   },
 };
 
-export const wikilinkSyntax: Syntax = { text: { [bang]: wikilink, [open]: wikilink } };
+const wikilinkSyntax: Syntax = { text: { [bang]: wikilink, [open]: wikilink } };
 
-export const wikilinkNodes: NodeBuilder = {
+const wikilinkNodes: NonNullable<Data['fromMarkdownExtensions']>[number] = {
   enter: {
     wikilink(token) {
       this.enter(nodeFor(this.sliceSerialize(token)), token);
@@ -59,6 +59,13 @@ export const wikilinkNodes: NodeBuilder = {
     },
   },
 };
+
+/** A remark plugin for `[[Page#Part|alias]]` and `![[picture.png]]`. */
+export function remarkWikilinks(this: Processor): void {
+  const data = this.data();
+  (data.micromarkExtensions ??= []).push(wikilinkSyntax);
+  (data.fromMarkdownExtensions ??= []).push(wikilinkNodes);
+}
 
 function nodeFor(written: string): Link | Image {
   const embedded = written.startsWith('!');

@@ -1,6 +1,7 @@
 import type { Finding } from '../../diagnostics/finding.ts';
 import { splitFrontmatter } from '../frontmatter/block.ts';
 import { readFrontmatter, type Declared } from '../frontmatter/read-frontmatter.ts';
+import { checkLimits } from '../limits.ts';
 import type { SourceFile } from '../page.ts';
 import { withoutComments } from '../prose/comments.ts';
 import { sourceOf, type Source } from '../source.ts';
@@ -15,8 +16,9 @@ export interface Parts {
   declared: Declared;
 }
 
-export function partsOf({ path, text }: SourceFile, findings: Finding[]): Parts {
-  const file = sourceOf(path, text.replace(/^\ufeff+/, '').replace(/\r\n?/g, '\n'));
+export function partsOf({ path, text }: SourceFile, findings: Finding[], onRead?: Source['onRead']): Parts {
+  const file = { ...sourceOf(path, text.replace(/^\ufeff+/, '').replace(/\r\n?/g, '\n')), onRead };
+  checkLimits(file);
   const { block, body } = splitFrontmatter(file);
   return { file, body, declared: readFrontmatter(path, block, findings) };
 }
