@@ -2,6 +2,7 @@ import type { Verdict } from '../../checks/acceptance.ts';
 import { reviewRulebook } from '../../checks/all.ts';
 import { spotOf, type Finding } from '../../diagnostics/finding.ts';
 import { parseCache, type PageParser } from '../../parse/parse-cache.ts';
+import { parseWithinBounds } from '../parser/bounded-parser.ts';
 import type { FolderOptions } from '../read/load.ts';
 import { loadTarget, type Target } from './target.ts';
 
@@ -20,7 +21,7 @@ export function reviewTarget(
   path: string,
   options: FolderOptions,
 ): { target: Target; review: Verdict; inPublic: PublicWording } {
-  const [parse, proven] = [parseCache(), new Set<string>()];
+  const [parse, proven] = [parseCache(parseWithinBounds), new Set<string>()];
   const target = loadTarget(path, { ...options, parse });
   const review = reviewRulebook(target.rulebook, proven);
   const secrets = new Set(target.rulebook.withholding.withheld().files.map(({ place }) => place.file));
