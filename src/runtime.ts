@@ -11,6 +11,7 @@ import { readValue } from './evaluate/read-value.ts';
 import type { StepTrace } from './evaluate/trace.ts';
 import { choicesAnswer, oddsAnswer, resultAnswer, type Choices, type Odds, type Result } from './explain/answers.ts';
 import type { Ruleset, StoredValue } from './model/bundle.generated.ts';
+import { migrated } from './model/migrate.ts';
 import type { JsonValue } from './model/stored.ts';
 import type { Value } from './model/value.ts';
 
@@ -82,7 +83,7 @@ export interface Rules<Types extends Signatures = Untyped> {
 type OrNull<Value> = Value extends undefined ? null : Value;
 
 export function load<Types extends Signatures = Untyped>(ruleset: TypedRuleset<Types>): Rules<Types> {
-  const program = new Program(ruleset);
+  const program = new Program(migrated(ruleset));
   return {
     evaluate(id: string, given: Given, { seed, dice }: RollOptions = {}): Result {
       const rule = program.rule(id);

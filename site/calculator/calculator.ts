@@ -60,7 +60,7 @@ export class Calculator {
     this.solver = new Solver(program, rule, host.startWorker, () => this.#changed());
     if (rule.track) this.tracker = new Tracker(program, rule, this.form, `${storageKey}/${rule.id}`);
 
-    const valued = rule.steps.filter(({ type }) => type.kind !== 'record');
+    const valued = rule.steps.filter(({ type }) => type.kind !== 'result');
     const shown = rule.show.flatMap((name) => valued.filter((step) => step.name === name));
     this.steps = [...new Set([...shown, ...valued])];
     this.glances = shown.slice(0, mostGlances);

@@ -48,7 +48,7 @@ export class Form {
       const { problems } = fillIn(this.#program, this.#rule, { [name]: text });
       this.strays.push(...problems.slice(0, 1));
     } else if (earlier === undefined || earlier === text) this.wishes.set(input.name, text);
-    else if (input.type.kind === 'list') this.wishes.set(input.name, `${earlier},${text}`);
+    else if (input.type.kind === 'set') this.wishes.set(input.name, `${earlier},${text}`);
     else this.strays.push({ code: 'bad-input', message: `"${input.name}" is given twice.` });
   }
 

@@ -1,5 +1,5 @@
-import { bundleFormat } from '../evaluate/program.ts';
 import type { Ruleset, Unit } from '../model/bundle.generated.ts';
+import { bundleFormat } from '../model/migrate.ts';
 import { labelOf } from '../model/names.ts';
 import type { Page } from '../parse/page.ts';
 import type { Kind } from './declarations.ts';

@@ -1,6 +1,6 @@
 // What is worked out while compiling: values, and the `calc:` spans in prose.
 import type { InlineCode } from 'mdast';
-import type { Finding } from '../diagnostics/finding.ts';
+import type { Finding, Place } from '../diagnostics/finding.ts';
 import { fail } from '../diagnostics/rule-error.ts';
 import { placeWithin } from '../diagnostics/source-text.ts';
 import { Budget } from '../dice/budget.ts';
@@ -10,7 +10,7 @@ import { stillFrame } from '../evaluate/run-steps.ts';
 import { runnerOf } from '../evaluate/runner.ts';
 import { asJson, asText } from '../explain/present.ts';
 import type { Expression, Formula, StoredValue } from '../model/bundle.generated.ts';
-import { argumentAt, formulaIn } from '../model/expression.ts';
+import { argumentAt, formulaIn, formulasOfTable, nodesUnder } from '../model/expression.ts';
 import { compare, isRational } from '../model/rational.ts';
 import type { Value } from '../model/value.ts';
 import type { CalcSpan, Page } from '../parse/page.ts';
@@ -23,7 +23,7 @@ import { pageScope, type Names, type Scope } from './scope.ts';
 export function workOutValues(program: Program, budget: Budget, findings: Finding[]): void {
   for (const value of program.ruleset.values) {
     const { formula, type } = value;
-    if (program.rolls(formula.root) || type.kind === 'list' || type.kind === 'row') continue;
+    if (program.rolls(formula.root) || !['number', 'boolean', 'text'].includes(type.kind)) continue;
     const workOut = (): StoredValue =>
       asJson(valueOf(formula.root, formula, program, budget), type, program) as StoredValue;
     value.value = reporting(findings, formula.place, workOut);
@@ -38,10 +38,12 @@ export function calculateSpans(
   findings: Finding[],
 ): Map<InlineCode, string> {
   const calculated = new Map<InlineCode, string>();
+  const lineOf = ({ file, line }: Place): string => `${line} ${file}`;
+  const inCells = new Set(program.ruleset.tables.flatMap(formulasOfTable).map(({ place }) => lineOf(place)));
   for (const page of pages) {
     for (const span of page.calcSpans) {
       const place = placeWithin(span.formula, [0, span.formula.text.length]);
-      const shown = reporting(findings, place, () => calculate(span, pageScope(names, page), program, budget));
+      const shown = reporting(findings, place, () => calculate(span, inCells.has(lineOf(place)), pageScope(names, page), program, budget));
       if (shown !== undefined) calculated.set(span.node, shown);
     }
   }
@@ -53,18 +55,20 @@ function valueOf(node: Expression, formula: Formula, program: Program, budget: B
 }
 
 /** What a span shows. `calc: +bonus` always shows its sign, and a value or cell that holds dice shows the dice. */
-function calculate(span: CalcSpan, scope: Scope, program: Program, budget: Budget): string {
+function calculate(span: CalcSpan, isInCell: boolean, scope: Scope, program: Program, budget: Budget): string {
   const { formula, type } = compileFormula(span.formula, scope);
-  if (type.kind === 'record') {
+  if (type.kind === 'result') {
     fail('wrong-type', 'A rule has several results.', { hint: 'Name a step after it, with a dot.' });
   }
   const dice = diceShown(formula.root, formula, program, budget);
   if (dice !== undefined) return dice;
+  if (isInCell && program.rolls(formula.root) && !nodesUnder(formula.root).some(({ kind }) => kind === 'call')) return rollShown(formula, program);
   // A step of a rule that rolls dice elsewhere, such as its DC, still has one value.
   const [only, another] = formulaSolver(formula, { program, budget })([]).outcomes;
+  if (isInCell && another) return rollShown(formula, program);
   if (!only || another) {
     fail('bad-dice', 'This depends on dice, so it has no one value to show.', {
-      hint: 'Write the dice as plain text, or name a value or cell that holds them.',
+      hint: 'Write the dice as plain text, or name a value or cell that holds them. In a table, declare it under "tables".',
     });
   }
   const { value } = only;
@@ -83,4 +87,15 @@ function diceShown(node: Expression, formula: Formula, program: Program, budget:
     return formulaIn(row, node.column)?.text;
   }
   return undefined;
+}
+
+/** What a cell rolls when it is read, for someone with the page and real dice. */
+function rollShown({ root, text }: Formula, program: Program): string {
+  const node = root.kind === 'cell' ? argumentAt(root, 0) : root;
+  if (node.kind !== 'draw' && node.kind !== 'lookup') return text;
+  const { title } = program.table(node.table).table;
+  const [first, ...others] = node.args.map(({ span }) => text.slice(...span));
+  if (node.kind === 'lookup') return `[${[first, ...others].join(', ')} on ${title}]`;
+  if (node.back) return first === undefined ? `[roll on ${title}]` : `[roll ${first} times on ${title}]`;
+  return `[draw ${first ?? '1'} from ${title}]`;
 }

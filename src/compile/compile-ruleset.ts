@@ -38,9 +38,10 @@ export function compileRuleset(manuscript: Manuscript, findings: Finding[]): Com
     published: bundleOf(manuscript, compiled, (page) => page.published),
     calculated,
     declared,
-    declaredTables: compiled.tables.map(({ made: { table, markdown, compileClaims } }) => ({
+    declaredTables: compiled.tables.map(({ made: { table, markdown, lines, compileClaims } }) => ({
       table,
       markdown,
+      lines,
       ...(reporting(findings, table.place, compileClaims) ?? { conditions: [], trends: [] }),
     })),
     examples: compiled.rules.flatMap(({ made }) => made.examples),

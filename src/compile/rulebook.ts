@@ -86,8 +86,10 @@ export interface Mark {
 
 export interface DeclaredTable {
   table: Table;
-  /** The rows of `table`, in the same order, as they stand on the page. */
+  /** As it stands on the page. */
   markdown: MarkdownTable;
+  /** One line for each row of `table`, in the same order. It is `markdown`, unless that is a two-way table. */
+  lines: MarkdownTable;
   /** Conditions on every row. Each reads a column by its position, as a step reads a slot. */
   conditions: Formula[];
   trends: Trend[];

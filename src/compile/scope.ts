@@ -15,7 +15,7 @@ export interface CompiledValue {
   type: StaticType;
 }
 
-export interface CompiledTable extends Pick<DeclaredTable, 'table' | 'markdown'> {
+export interface CompiledTable extends Pick<DeclaredTable, 'table' | 'markdown' | 'lines'> {
   compileClaims: () => Pick<DeclaredTable, 'conditions' | 'trends'>;
   columnTypes: ReadonlyMap<string, StaticType>;
   /** Whether no two cells of a column are the same, so that it can pick a row. */
@@ -62,6 +62,8 @@ export interface Meaning {
 /** An input, a step or, in a table's condition, a column. */
 export type Local =
   | ({ state: 'ready'; slot: number } & Meaning)
+  /** The item of a list, or an earlier field of an input's record. The first has level 0. */
+  | { state: 'item'; level: number; type: StaticType }
   /** It comes after the formula that names it. */
   | { state: 'later' }
   /** Its own formula has a fault. */
@@ -72,12 +74,20 @@ export interface Scope {
   names: Names;
   page: Pick<Page, 'published' | 'tables'>;
   locals: ReadonlyMap<string, Local>;
+  /** How many items are in hand. */
+  items?: number;
   /** The formula name of the rule being compiled. */
   rule?: string;
 }
 
 export function pageScope(names: Names, page: Page): Scope {
   return { names, page, locals: new Map() };
+}
+
+/** The same scope with one more item in hand. */
+export function withItem(scope: Scope, name: string, type: StaticType): Scope {
+  const { locals, items: level = 0 } = scope;
+  return { ...scope, locals: new Map(locals).set(name, { state: 'item', level, type }), items: level + 1 };
 }
 
 /** A formula means what it meant where it was written, whichever rule or table a house rule has put it in. */

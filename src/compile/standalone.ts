@@ -1,8 +1,9 @@
 import type { SourceText } from '../diagnostics/source-text.ts';
 import { Budget } from '../dice/budget.ts';
 import { oddsOfStep } from '../evaluate/odds/step-odds.ts';
-import { bundleFormat, Program } from '../evaluate/program.ts';
+import { Program } from '../evaluate/program.ts';
 import type { Rule, Ruleset, Step } from '../model/bundle.generated.ts';
+import { bundleFormat } from '../model/migrate.ts';
 import { notationFor } from '../model/quantity.ts';
 import { optionally } from './attempt.ts';
 import { ChoiceIndex } from './formula/choice-index.ts';

@@ -16,7 +16,7 @@ export function compileValue({ name, place, page, declaration }: Declared<Scalar
   const { formula, type } = isPlainWords(text, name, names)
     ? compileSyntax({ kind: 'text', text, span: [0, text.length] }, declaration, scope)
     : compileFormula(declaration, scope);
-  if (type.kind === 'record') {
+  if (type.kind === 'result') {
     fail('wrong-type', `A value cannot be ${describe(type)}.`, {
       place: placeOfText(declaration),
       hint: 'Name a step after it, with a dot.',

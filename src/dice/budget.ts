@@ -5,6 +5,10 @@ export const limits = {
   /** Dice in one handful, and repeats of one formula. */
   dice: 1000,
   sides: 1_000_000,
+  /** Items in one list. */
+  items: 1000,
+  /** Characters in one piece of text that a formula makes. */
+  letters: 10_000,
   /** Rounds that one process is played for. */
   rounds: 10_000,
   /** States that the odds of one process may pass through. */

@@ -22,6 +22,13 @@ export function rollHandful(dice: Handful, rollFace: RollFace): number {
   return total;
 }
 
+/** The dice that are kept, lowest first. */
+export function rollFaces(dice: Handful, rollFace: RollFace): number[] {
+  const { count, kept, keepsHighest } = dice;
+  const rising = Array.from({ length: count }, () => rollDie(dice, rollFace)).sort((a, b) => a - b);
+  return keepsHighest ? rising.slice(count - kept) : rising.slice(0, kept);
+}
+
 /** By arithmetic, because a processor guesses a comparison of dice wrong half the time, which costs more than the roll. */
 function betterOf(a: number, b: number, isHighBetter: boolean): number {
   return (a + b + (isHighBetter ? 1 : -1) * Math.abs(a - b)) / 2;

@@ -34,7 +34,7 @@ export function edgesIn(rulesets: readonly Ruleset[], tableNames: ReadonlySet<st
 export function candidatesFor(field: Field, edges: readonly Rational[], { notation }: Program): Candidates {
   const { type } = field.input;
   const byDefault = field.input.default ? [undefined] : [];
-  if (type.kind === 'list') {
+  if (type.kind === 'set') {
     const choices = type.choices ?? [];
     const all = choices.length <= mostTicked;
     const ticked = all ? subsetsOf(choices) : [[], ...choices.map((choice) => [choice]), choices];

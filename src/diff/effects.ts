@@ -19,7 +19,7 @@ export function effectsOn(
   const reached = rules.flatMap(({ before, after }) => {
     if (!before || !after) return [];
     const inBoth = (name: string): boolean =>
-      [before, after].every(({ steps }) => steps.some((step) => step.name === name && step.type.kind !== 'record'));
+      [before, after].every(({ steps }) => steps.some((step) => step.name === name && step.type.kind !== 'result'));
     return [...new Set([...after.show, ...before.show])].filter(inBoth).flatMap((name) => {
       const causes = changesReaching(differences ?? [], house, after, [name]).filter(
         ({ kind, part }) => kind !== 'setting' || part !== 'show',

@@ -14,9 +14,9 @@ interface Line {
   texts: ReadonlyMap<string, string>;
 }
 
-function linesOf({ table, markdown }: DeclaredTable): Line[] {
+function linesOf({ table, lines }: DeclaredTable): Line[] {
   return table.rows.map((row, at) => {
-    const { cells } = known(markdown.rows[at]);
+    const { cells } = known(lines.rows[at]);
     return { row, texts: new Map(table.columns.map(({ name }, position) => [name, cells[position]?.text ?? ''])) };
   });
 }
@@ -26,8 +26,8 @@ function meaningOfKeys({ keys }: Row): string {
   return JSON.stringify(keys.map(({ any, names, ranges }) => [any, names?.map(fold), ranges]));
 }
 
-function settingsOf({ match, keys }: Table): Record<string, string> {
-  return { match, keys: keys.map(({ title, domain }) => (domain ? `${title}: ${domain.text}` : title)).join(', ') };
+function settingsOf({ match, keys, columns, copies }: Table): Record<string, string> {
+  return { match, copies: columns.find(({ name }) => name === copies)?.title ?? 'none', keys: keys.map(({ title, domain }) => (domain ? `${title}: ${domain.text}` : title)).join(', ') };
 }
 
 export function tableDifferences(before: DeclaredTable, after: DeclaredTable): Difference[] {

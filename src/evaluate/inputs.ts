@@ -3,11 +3,10 @@ import { suggest } from '../diagnostics/wording.ts';
 import { Budget } from '../dice/budget.ts';
 import type { CallNode, Input, Rule } from '../model/bundle.generated.ts';
 import { fold } from '../model/names.ts';
-import { isRational } from '../model/rational.ts';
 import type { Value } from '../model/value.ts';
 import { fieldsOf, type Field } from './field.ts';
+import { typedIn, workedOut } from './input-source.ts';
 import type { Program } from './program.ts';
-import { readValue } from './read-value.ts';
 
 /** Inputs by name, as text or as JSON values. */
 export type Given = Readonly<Record<string, unknown>>;
@@ -22,9 +21,8 @@ export function fillIn(program: Program, rule: Rule, given: Given): { fields: Fi
     else if (values.has(input)) problems.push(givenTwice(input));
     else if (given[name] !== undefined) values.set(input, given[name]);
   }
-  const fields = fieldsOf(program, rule, new Budget(), (input) => {
-    return values.has(input) ? readValue(values.get(input), input, program.notation) : undefined;
-  });
+  const source = typedIn((input) => values.get(input), program.notation);
+  const fields = fieldsOf(program, rule, new Budget(), source);
   for (const { problem } of fields) if (problem) problems.push(problem);
   return { fields, problems };
 }
@@ -58,10 +56,8 @@ export function readInputs(program: Program, rule: Rule, given: Given): Value[] 
 export function inputsOfCall(program: Program, call: CallNode, args: readonly Value[], budget: Budget): Value[] {
   const rule = program.rule(call.rule);
   budget.spend(10 + 10 * rule.inputs.length);
-  const fields = fieldsOf(program, rule, budget, (input) => {
-    const value = args[call.inputs.indexOf(input.name)];
-    return value === undefined || isRational(value) ? value : readValue(value, input, program.notation);
-  });
+  const source = workedOut(({ name }) => args[call.inputs.indexOf(name)], program.notation);
+  const fields = fieldsOf(program, rule, budget, source);
   return fields.map(({ input, value, problem }) => {
     if (!problem) return value ?? null;
     return fail(problem.code, `In this call of "${rule.title}", ${problem.message}`, {

@@ -3,13 +3,12 @@ import { suggest } from '../diagnostics/wording.ts';
 import type { Expression, Formula, NamedValue, Rule, Ruleset, Step, Table } from '../model/bundle.generated.ts';
 import { childrenOf, formulaIn, rootsOfStep } from '../model/expression.ts';
 import { fold } from '../model/names.ts';
+import { nodeTraits } from '../model/nodes.ts';
 import type { Notation } from '../model/quantity.ts';
 import { notationOf } from '../model/stored.ts';
 import { remembered } from './remembered.ts';
 import { runnerOf, type Runner } from './runner.ts';
 import { TableIndex } from './table-index.ts';
-
-export const bundleFormat = 1;
 
 /** A compiled ruleset, linked for use. It remembers preparation, never answers, so no call affects another. */
 export class Program {
@@ -23,15 +22,6 @@ export class Program {
   readonly #random = new Map<Expression, boolean>();
 
   constructor(ruleset: Ruleset) {
-    const format: unknown = (ruleset as Partial<Ruleset> | null | undefined)?.format;
-    if (typeof format !== 'number') fail('bad-bundle', 'This is not a compiled ruleset.');
-    if (format > bundleFormat) {
-      fail(
-        'newer-bundle',
-        `This ruleset is in format ${format}, and this Sealawyer reads up to format ${bundleFormat}.`,
-        { hint: 'Update Sealawyer, or compile the rules again with this version.' },
-      );
-    }
     this.ruleset = ruleset;
     this.notation = notationOf(ruleset);
     this.#rules = new Map(ruleset.rules.map((rule) => [rule.id, rule]));
@@ -72,7 +62,8 @@ export class Program {
     return remembered(
       this.#random,
       node,
-      () => node.kind === 'dice' || [...childrenOf(node), ...this.#reached(node)].some((inner) => this.rolls(inner)),
+      () =>
+        nodeTraits[node.kind].rolls || [...childrenOf(node), ...this.#reached(node)].some((inner) => this.rolls(inner)),
     );
   }
 

@@ -1,16 +1,17 @@
 import { known } from '../diagnostics/rule-error.ts';
 import type { Budget } from '../dice/budget.ts';
 import { checkCount, type Handful } from '../dice/handful.ts';
-import { rollHandful } from '../dice/roll.ts';
+import { rollFaces, rollHandful } from '../dice/roll.ts';
 import type { DiceSource } from '../dice/source.ts';
 import type * as Bundle from '../model/bundle.generated.ts';
 import { argumentAt, formulaIn } from '../model/expression.ts';
 import type { Rational } from '../model/rational.ts';
 import { restoreNumber } from '../model/stored.ts';
 import type { Value } from '../model/value.ts';
-import { operationNamed } from './functions/all.ts';
+import { operationOf } from './functions/all.ts';
 import { inputsOfCall } from './inputs.ts';
 import { operators } from './operators.ts';
+import { drawRunner } from './run-draw.ts';
 import { runProcess, runSteps } from './run-steps.ts';
 import * as meaning from './semantics.ts';
 import type { Context } from './semantics.ts';
@@ -43,6 +44,8 @@ export function runnerOf(node: Bundle.Expression, context: Context): Runner {
         frame.events?.push({ kind: 'value', node, value });
         return value;
       };
+    case 'item':
+      return ({ slots }) => slots[slots.length - 1 - node.up] ?? null;
     case 'value': {
       const { formula } = context.program.value(node.name);
       return traced(node, context, (frame) => runFormula(formula, frame, context));
@@ -57,6 +60,22 @@ export function runnerOf(node: Bundle.Expression, context: Context): Runner {
     }
     case 'dice':
       return traced(node, context, dice(node, context));
+    case 'faces':
+      return traced(node, context, faces(node, context));
+    case 'each':
+      return traced(node, context, each(node, context));
+    case 'draw':
+      return traced(node, context, drawRunner(node, argumentsOf(node, context), context.program));
+    case 'phrase': {
+      const args = argumentsOf(node, context);
+      return traced(node, context, (frame) =>
+        meaning.phraseOf(
+          node,
+          args.map((arg) => arg(frame)),
+          context.program,
+        ),
+      );
+    }
     case 'repeat':
       return traced(node, context, repeat(node, context));
     case 'lookup':
@@ -76,6 +95,10 @@ export function runnerOf(node: Bundle.Expression, context: Context): Runner {
 
 function argument(node: { args: Bundle.Expression[] }, position: number, context: Context): Runner {
   return runnerOf(argumentAt(node, position), context);
+}
+
+function argumentsOf({ args }: { args: Bundle.Expression[] }, context: Context): Runner[] {
+  return args.map((arg) => runnerOf(arg, context));
 }
 
 /** Records what a node comes to, and points its errors at it. */
@@ -106,8 +129,8 @@ function runFormula(formula: Bundle.Formula, frame: Frame, { program }: Context)
 }
 
 function operation(node: Bundle.OperationNode, context: Context): Runner {
-  const apply = operationNamed(node.name);
-  const args = node.args.map((arg) => runnerOf(arg, context));
+  const apply = operationOf(node);
+  const args = argumentsOf(node, context);
   const [left, right, third] = args;
   return (frame) => {
     try {
@@ -155,6 +178,41 @@ function dice(node: Bundle.DiceNode, context: Context): Runner {
   };
 }
 
+function faces(node: Bundle.FacesNode, context: Context): Runner {
+  const [count, sides] = [argument(node, 0, context), argument(node, 1, context)];
+  const { notation } = node;
+  return (frame) => {
+    const handful = meaning.handfulOf(node, count(frame), sides(frame));
+    const shown: number[] = [];
+    const kept = rollFaces(handful, (low, high) => {
+      frame.budget.spend(40);
+      const face = frame.dice(low, high, notation);
+      shown.push(face);
+      return face;
+    });
+    frame.events?.push({ kind: 'dice', notation, faces: shown, total: kept.reduce((sum, face) => sum + face, 0) });
+    return kept;
+  };
+}
+
+function each(node: Bundle.EachNode, context: Context): Runner {
+  const [list, value] = [argument(node, 0, context), argument(node, 1, context)];
+  const test = node.args[2] && argument(node, 2, context);
+  const work = meaning.textOf(node, context).length;
+  return (frame) => {
+    const items = list(frame) as readonly Value[];
+    const last = frame.slots.length;
+    frame.budget.spend(last + items.length * work);
+    const inner = { ...frame, slots: [...frame.slots, null] };
+    const made: Value[] = [];
+    for (const item of items) {
+      inner.slots[last] = item;
+      if (!test || test(inner)) made.push(value(inner));
+    }
+    return made;
+  };
+}
+
 function repeat(node: Bundle.RepeatNode, context: Context): Runner {
   const [times, body] = [argument(node, 0, context), argument(node, 1, context)];
   const work = 10 * meaning.textOf(node, context).length;
@@ -172,7 +230,7 @@ function repeat(node: Bundle.RepeatNode, context: Context): Runner {
 
 function lookup(node: Bundle.LookupNode, context: Context): Runner {
   const index = context.program.table(node.table);
-  const args = node.args.map((arg) => runnerOf(arg, context));
+  const args = argumentsOf(node, context);
   return (frame) => {
     frame.budget.spend(index.table.rows.length / 4);
     const keys = args.map((arg) => arg(frame));
@@ -202,7 +260,7 @@ function cell(node: Bundle.CellNode, context: Context): Runner {
 function call(node: Bundle.CallNode, context: Context): Runner {
   const { program } = context;
   const rule = program.rule(node.rule);
-  const args = node.args.map((arg) => runnerOf(arg, context));
+  const args = argumentsOf(node, context);
   return (frame) => {
     const inputs = inputsOfCall(
       program,

@@ -11,11 +11,14 @@ import type {
   Formula,
   LookupNode,
   NameNode,
+  PhraseNode,
 } from '../model/bundle.generated.ts';
 import { add, fractionText, isWhole, larger, smaller, type Rational } from '../model/rational.ts';
-import { isList, listOf, type Value } from '../model/value.ts';
+import { itemTypeOf } from '../model/stored.ts';
+import { isList, listOf, type Phrase, type Value } from '../model/value.ts';
 import type { Program } from './program.ts';
 import type { TableIndex } from './table-index.ts';
+import { asText } from './types/all.ts';
 
 /** Where a node stands. */
 export interface Context {
@@ -41,7 +44,7 @@ export function wholeNumber(value: Value, what: string): number {
   });
 }
 
-export function handfulOf(node: DiceNode, count: Value, sides: Value): Handful {
+export function handfulOf(node: Pick<DiceNode, 'dice'>, count: Value, sides: Value): Handful {
   return handful(wholeNumber(count, 'The number of dice'), wholeNumber(sides, 'The number of sides'), node.dice);
 }
 
@@ -66,6 +69,17 @@ export function present(value: Value | undefined, node: NameNode | FieldNode): V
 
 export function fieldOf(record: Value, node: FieldNode): Value {
   return present((record as readonly Value[] | null)?.[node.index], node);
+}
+
+export function phraseOf({ parts, types }: PhraseNode, values: readonly Value[], program: Program): Phrase {
+  const shown = types.map((type, at) => {
+    const [value = null, item] = [values[at], itemTypeOf(type)];
+    if (!item || !isList(value) || value.length === 0) return asText(value, type, program);
+    return new Intl.ListFormat(program.notation.language).format(value.map((one) => asText(one, item, program)));
+  });
+  const text = parts.map((part, at) => part + (shown[at] ?? '')).join('');
+  if (text.length <= limits.letters) return { text };
+  return fail('too-much-work', `This text is longer than the limit of ${limits.letters} characters.`);
 }
 
 export function rowsFor(index: TableIndex, { by }: LookupNode, keys: readonly Value[]): number | number[] {

@@ -1,4 +1,4 @@
-import type { Expression, Formula, IfNode, LookupNode, Rule, Step } from '../model/bundle.generated.ts';
+import type { DrawNode, Expression, Formula, IfNode, LookupNode, Rule, Step } from '../model/bundle.generated.ts';
 import type { Value } from '../model/value.ts';
 
 /** What happened in one step. It is recorded as the step runs, so an unfinished step has no value yet. */
@@ -13,7 +13,7 @@ export type TraceEvent =
   | { kind: 'value'; node: Expression; value: Value }
   | { kind: 'branch'; node: IfNode; holds: boolean }
   | { kind: 'dice'; notation: string; faces: number[]; total: number }
-  | { kind: 'rows'; node: LookupNode; keys: Value[]; rows: readonly number[] }
+  | { kind: 'rows'; node: LookupNode | DrawNode; keys: Value[]; rows: readonly number[] }
   /** A named value or a cell was worked out. */
   | { kind: 'formula'; formula: Formula }
   | { kind: 'call'; rule: Rule; inputs: Value[]; steps: StepTrace[] }

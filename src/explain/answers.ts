@@ -39,7 +39,7 @@ function fraction(value: Rational): string {
 export function resultAnswer(trace: readonly StepTrace[], program: Program): Result {
   const values: Record<string, JsonValue> = {};
   for (const { step, value = null } of trace) {
-    if (value !== null && step.type.kind !== 'record') values[step.name] = asJson(value, step.type, program);
+    if (value !== null && step.type.kind !== 'result') values[step.name] = asJson(value, step.type, program);
   }
   return { values, trace: explain(trace, program) };
 }

@@ -44,7 +44,7 @@ export function explain(trace: readonly StepTrace[], program: Program): Explanat
 function explainStep({ step, value, events }: StepTrace, program: Program): Explanation {
   const { name, label, type, formula, when } = step;
   const skipped = value === null && when !== undefined;
-  const shown = value === undefined || type.kind === 'record' ? undefined : asText(value, type, program);
+  const shown = value === undefined || type.kind === 'result' ? undefined : asText(value, type, program);
 
   const filledIn = new Working(events, program.notation);
   if (when && value !== undefined) filledIn.addReason(when.root, when, !skipped);
@@ -96,7 +96,7 @@ function detailOf(event: TraceEvent, program: Program): Detail | undefined {
       const index = program.table(event.node.table);
       const { name, title, keys, columns } = index.table;
       const by = columns
-        .filter((column) => column.name === event.node.by)
+        .filter((column) => event.node.kind === 'lookup' && column.name === event.node.by)
         .map((column) => ({ ...column, column: column.name }));
       const rows = event.rows.map((position) => {
         const { label, anchor, place } = index.row(position);

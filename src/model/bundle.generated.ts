@@ -22,17 +22,33 @@ export type Type =
        */
       choices?: string[];
     }
+  /**
+   * Several names, each at most once.
+   */
+  | {
+      kind: 'set';
+      choices?: string[];
+    }
   | {
       kind: 'list';
-      choices?: string[];
+      of: Type;
+    }
+  | {
+      kind: 'record';
+      fields: Column[];
+    }
+  /**
+   * Finished words, which are never compared as a name is.
+   */
+  | {
+      kind: 'phrase';
     }
   | {
       kind: 'row';
       table: string;
-      several?: true;
     }
   | {
-      kind: 'record';
+      kind: 'result';
       /**
        * The rule that was called; a process has none.
        */
@@ -48,6 +64,11 @@ export type Expression =
   | OtherwiseNode
   | DiceNode
   | RepeatNode
+  | FacesNode
+  | EachNode
+  | ItemNode
+  | DrawNode
+  | PhraseNode
   | LookupNode
   | CellNode
   | CallNode
@@ -77,7 +98,7 @@ export interface Ruleset {
   /**
    * The version of this format.
    */
-  format: 1;
+  format: 2;
   id: string;
   title: string;
   game?: string;
@@ -113,6 +134,14 @@ export interface NamedValue {
   formula: Formula;
   value?: StoredValue;
 }
+/**
+ * A column of a table, or a field of a record.
+ */
+export interface Column {
+  name: string;
+  title: string;
+  type: Type;
+}
 export interface Formula {
   text: string;
   place: Place;
@@ -136,12 +165,14 @@ export interface NumberNode {
   kind: 'number';
   span: Span;
   unit?: string;
+  type?: Type;
   value: StoredNumber;
 }
 export interface ConstantNode {
   kind: 'constant';
   span: Span;
   unit?: string;
+  type?: Type;
   value: string | boolean | null;
 }
 /**
@@ -151,6 +182,7 @@ export interface NameNode {
   kind: 'name';
   span: Span;
   unit?: string;
+  type?: Type;
   name: string;
   /**
    * Its position among the inputs and steps of the rule.
@@ -165,6 +197,7 @@ export interface ValueNode {
   kind: 'value';
   span: Span;
   unit?: string;
+  type?: Type;
   name: string;
 }
 /**
@@ -174,13 +207,16 @@ export interface OperationNode {
   kind: 'operation';
   span: Span;
   unit?: string;
+  type?: Type;
   name: string;
+  optional?: true;
   args: Expression[];
 }
 export interface IfNode {
   kind: 'if';
   span: Span;
   unit?: string;
+  type?: Type;
   /**
    * How it was written.
    */
@@ -194,6 +230,7 @@ export interface OtherwiseNode {
   kind: 'otherwise';
   span: Span;
   unit?: string;
+  type?: Type;
   /**
    * What may have no value, and what to use then.
    */
@@ -203,6 +240,7 @@ export interface DiceNode {
   kind: 'dice';
   span: Span;
   unit?: string;
+  type?: Type;
   dice: DiceShape;
   /**
    * The number of dice and their sides.
@@ -242,8 +280,91 @@ export interface RepeatNode {
   kind: 'repeat';
   span: Span;
   unit?: string;
+  type?: Type;
   /**
    * How many times, and what to roll afresh and add up.
+   */
+  args: Expression[];
+}
+/**
+ * The dice of one roll that are kept, lowest first.
+ */
+export interface FacesNode {
+  kind: 'faces';
+  span: Span;
+  unit?: string;
+  type?: Type;
+  dice: DiceShape;
+  /**
+   * The dice as they are written.
+   */
+  notation: string;
+  /**
+   * The number of dice and their sides.
+   */
+  args: Expression[];
+}
+/**
+ * A list made from another.
+ */
+export interface EachNode {
+  kind: 'each';
+  span: Span;
+  unit?: string;
+  type?: Type;
+  name: string;
+  /**
+   * The list, what each item gives, and perhaps the test that it must pass first.
+   */
+  args: Expression[];
+}
+/**
+ * Reads the item in hand, or an earlier field of the same record of an input. Those follow all other slots.
+ */
+export interface ItemNode {
+  kind: 'item';
+  span: Span;
+  unit?: string;
+  type?: Type;
+  name: string;
+  /**
+   * How many slots before the last it stands.
+   */
+  up: number;
+}
+/**
+ * Rows by chance, in the order of their table.
+ */
+export interface DrawNode {
+  kind: 'draw';
+  span: Span;
+  unit?: string;
+  type?: Type;
+  table: string;
+  /**
+   * Each row is put back, so it can come again.
+   */
+  back?: true;
+  /**
+   * None for one row. Otherwise how many, and perhaps the rows that are already out.
+   */
+  args: Expression[];
+}
+/**
+ * Puts values into words.
+ */
+export interface PhraseNode {
+  kind: 'phrase';
+  span: Span;
+  unit?: string;
+  type?: Type;
+  /**
+   * The words before, between and after the arguments.
+   */
+  parts: string[];
+  types: Type[];
+  /**
+   * One for each of the types.
    */
   args: Expression[];
 }
@@ -254,6 +375,7 @@ export interface LookupNode {
   kind: 'lookup';
   span: Span;
   unit?: string;
+  type?: Type;
   table: string;
   /**
    * A column to search in place of the keys.
@@ -268,6 +390,7 @@ export interface CellNode {
   kind: 'cell';
   span: Span;
   unit?: string;
+  type?: Type;
   table: string;
   column: string;
   /**
@@ -287,6 +410,7 @@ export interface CallNode {
   kind: 'call';
   span: Span;
   unit?: string;
+  type?: Type;
   rule: string;
   inputs: string[];
   /**
@@ -298,11 +422,12 @@ export interface FieldNode {
   kind: 'field';
   span: Span;
   unit?: string;
+  type?: Type;
   name: string;
   index: number;
   optional?: true;
   /**
-   * The result of a rule or a process.
+   * A record, or the result of a rule or a process.
    */
   args: Expression[];
 }
@@ -310,6 +435,7 @@ export interface ProcessNode {
   kind: 'process';
   span: Span;
   unit?: string;
+  type?: Type;
   /**
    * The state. Its values and then the number of rounds are the fields of the result.
    */
@@ -336,6 +462,15 @@ export interface Table {
   anchor: string;
   place: Place;
   match: 'one' | 'first' | 'highest' | 'all';
+  die?: Formula;
+  /**
+   * For a deck: the column that says how many cards there are of each row.
+   */
+  copies?: string;
+  /**
+   * For a two-way table: the key that its headings are. Each printed cell is a row here, with its value in the last column.
+   */
+  across?: string;
   keys: Key[];
   columns: Column[];
   rows: Row[];
@@ -363,11 +498,6 @@ export interface Range {
   max?: StoredNumber;
   above?: StoredNumber;
   below?: StoredNumber;
-}
-export interface Column {
-  name: string;
-  title: string;
-  type: Type;
 }
 export interface Row {
   label: string;
@@ -437,6 +567,10 @@ export interface Input {
   default?: Formula;
   when?: Formula;
   field?: SheetPart;
+  /**
+   * For a list: the fields of its records, or else its one kind of item. min and max then count the items.
+   */
+  each?: Input[];
   remember?: true;
   formerly?: string[];
   /**

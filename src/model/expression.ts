@@ -33,7 +33,8 @@ export function rootsOfStep(step: Step): Expression[] {
 }
 
 export function formulasOfInput(input: Input): Formula[] {
-  return [input.min, input.max, input.step, input.default, input.when].filter((formula) => formula !== undefined);
+  const own = [input.min, input.max, input.step, input.default, input.when].filter((formula) => formula !== undefined);
+  return [...own, ...(input.each ?? []).flatMap(formulasOfInput)];
 }
 
 export function formulasOfRule(rule: Rule): Formula[] {

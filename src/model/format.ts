@@ -7,7 +7,7 @@ export function formatValue(value: Value, unit: string | undefined, notation: No
   if (isRational(value)) return withUnit(exactText(scaled(value, unit), notation), unit, notation);
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
   if (value === null) return '—';
-  if (!isList(value)) return value;
+  if (!isList(value)) return typeof value === 'string' ? value : value.text;
   return value.map((item) => formatValue(item, unit, notation)).join(', ') || 'none';
 }
 

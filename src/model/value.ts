@@ -3,9 +3,14 @@ import { compare, fractionText, isRational, type Rational } from './rational.ts'
 
 /**
  * What a formula works out to. Types are checked when compiling, so a value carries no tag: a row is its index, a
- * list is an array, the result of a rule or process is an array of its fields, and null is "no value".
+ * list is an array, a record or the result of a rule or process is an array of its fields, and null is "no value".
  */
-export type Value = Rational | boolean | string | null | readonly Value[];
+export type Value = Rational | boolean | string | Phrase | null | readonly Value[];
+
+/** Finished words. They are wrapped so that nothing folds them, as it would a name. */
+export interface Phrase {
+  readonly text: string;
+}
 
 export function isList(value: Value): value is readonly Value[] {
   return Array.isArray(value);
@@ -17,7 +22,7 @@ export type Identity = number | boolean | string | null;
 export function identity(value: Value): Identity {
   if (typeof value === 'string') return JSON.stringify(fold(value));
   if (typeof value !== 'object' || value === null) return value;
-  if (!isList(value)) return fractionText(value);
+  if (!isList(value)) return isRational(value) ? fractionText(value) : `'${JSON.stringify(value.text)}`;
   let joined = '[';
   for (const item of value) joined += `${String(identity(item))},`;
   return `${joined}]`;
@@ -27,20 +32,30 @@ export function equal(a: Value, b: Value): boolean {
   return a === b || identity(a) === identity(b);
 }
 
-/** Choices as a list holds them: each once, in one fixed order. */
+/** Choices as a set holds them: each once, in one fixed order. */
 export function listOf(choices: readonly string[]): string[] {
   const distinct = new Map(choices.map((choice) => [fold(choice), choice]));
   return [...distinct].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, choice]) => choice);
 }
 
-/** An order for showing outcomes: numbers rising, no before yes, and names as `choices` has them. */
+/** An order among values of one type: numbers rising, no before yes, names by their letters, lists item by item. */
+export function compareValues(a: Value, b: Value): number {
+  if (isRational(a) && isRational(b)) return compare(a, b);
+  if (a === null || b === null) return Number(b === null) - Number(a === null);
+  if (isList(a) && isList(b)) {
+    for (let at = 0; at < a.length && at < b.length; at++) {
+      const apart = compareValues(a[at] ?? null, b[at] ?? null);
+      if (apart !== 0) return apart;
+    }
+    return a.length - b.length;
+  }
+  const [first, second] = [String(identity(a)), String(identity(b))];
+  return Number(first > second) - Number(first < second);
+}
+
+/** An order for showing outcomes, in which names stand as `choices` has them. */
 export function displayOrder(choices: readonly string[] = []): (a: Value, b: Value) => number {
   const positions = new Map(choices.map((choice, position) => [identity(choice), position]));
-  return (a, b) => {
-    if (isRational(a) && isRational(b)) return compare(a, b);
-    if (a === null || b === null) return a === null ? -1 : 1;
-    const [first, second] = [identity(a), identity(b)];
-    const apart = (positions.get(first) ?? 0) - (positions.get(second) ?? 0);
-    return apart || (String(first) < String(second) ? -1 : 1);
-  };
+  const positionOf = (value: Value): number => (typeof value === 'string' ? (positions.get(identity(value)) ?? 0) : -1);
+  return (a, b) => positionOf(a) - positionOf(b) || compareValues(a, b);
 }

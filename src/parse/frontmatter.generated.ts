@@ -13,12 +13,26 @@ export type ValueDeclaration =
       add?: string;
     };
 /**
+ * A value, or a list of values or of records.
+ */
+export type Written = string | WrittenItem[];
+export type WrittenItem =
+  | string
+  | WrittenItem[]
+  | {
+      [k: string]: Written;
+    };
+/**
  * A formula, a formula with details, or a process.
  */
 export type StepDeclaration =
   | string
   | {
       formula?: string;
+      /**
+       * In place of a formula: words, with `calc: …` wherever a value goes.
+       */
+      text?: string;
       /**
        * For a step that a house rule adds: the step that it follows.
        */
@@ -209,6 +223,14 @@ export interface TableDeclaration {
    */
   lists?: string;
   /**
+   * Makes it a deck: the column that says how many cards there are of each row.
+   */
+  copies?: string;
+  /**
+   * For a two-way table: the name of the key that its other headings are.
+   */
+  across?: string;
+  /**
    * How rows combine. The default is "one": exactly one row for every input.
    */
   match?: 'one' | 'first' | 'highest' | 'all';
@@ -330,7 +352,19 @@ export interface InputDeclaration {
    * The distance between allowed values, or "any".
    */
   step?: string;
-  default?: string | string[];
+  default?: Written;
+  /**
+   * Makes it a list. Either the fields of each row, declared as inputs are, or the range of each number.
+   */
+  each?:
+    | string
+    | {
+        [k: string]: InputDeclaration | never;
+      };
+  /**
+   * For a list: how many rows it may have, such as "1 to 6".
+   */
+  rows?: string;
   /**
    * A table, or table.column, whose names are the choices.
    */
@@ -381,7 +415,7 @@ export interface ExampleDeclaration {
    * The inputs.
    */
   given?: {
-    [k: string]: string | string[];
+    [k: string]: Written;
   };
   /**
    * The faces rolled, in order.
@@ -391,7 +425,7 @@ export interface ExampleDeclaration {
    * Steps with their values.
    */
   expect?: {
-    [k: string]: string | string[];
+    [k: string]: WrittenItem;
   };
   /**
    * "yes" claims that the sheets refuse this move.

@@ -35,3 +35,22 @@ export function itemsOf(node: Located<string | string[]> | undefined): Scalar[] 
   if (node === undefined) return [];
   return Array.isArray(node) ? node : [node];
 }
+
+/** Frontmatter without its places. */
+export type Plain = string | Plain[] | { [key: string]: Plain };
+
+export function plainOf(node: object): Plain {
+  if (Array.isArray(node)) return node.map(plainOf);
+  if (isScalar(node)) return node.text;
+  return Object.fromEntries(Object.entries(node).map(([key, inner]) => [key, plainOf(inner as object)]));
+}
+
+/** On one line: "calm, gale", or "name: Ann, hp: 3; name: Bo". */
+export function textOf(plain: Plain): string {
+  if (typeof plain === 'string') return plain;
+  if (!Array.isArray(plain))
+    return Object.entries(plain)
+      .map(([key, inner]) => `${key}: ${textOf(inner)}`)
+      .join(', ');
+  return plain.map(textOf).join(plain.every((item) => typeof item === 'string') ? ', ' : '; ');
+}

@@ -118,6 +118,8 @@ export interface MarkdownRow {
 export interface Cell extends SourceText {
   /** The formula, when the whole cell is one `calc:` span. */
   calc?: SourceText;
+  /** When `calc:` spans stand among other words: its text, with each of them between backticks. */
+  phrase?: SourceText;
   /** It has a backtick or a bracket after a backslash, which is thus meant as text. */
   escapesMarks?: true;
 }

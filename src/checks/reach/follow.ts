@@ -10,7 +10,7 @@ import { cell } from './cell.ts';
 import { repeated, roll } from './dice.ts';
 import { lookup } from './lookup.ts';
 import { operation } from './operations.ts';
-import { statementOf, either, exactly, nothing, number, sumOf, truth, type Possible } from './possible.ts';
+import { statementOf, either, exactly, nothing, notFollowed, number, sumOf, truth, type Possible } from './possible.ts';
 import { process } from './process.ts';
 import { checkResult } from './result-range.ts';
 import { mayStop, same, under, type Scope, type FormulaScope } from './scope.ts';
@@ -47,7 +47,7 @@ function followNode(node: Expression, scope: FormulaScope): Possible {
     case 'value':
       return follow(scope.program.value(node.name).formula, scope);
     case 'operation':
-      return operation(node, all(node.args), scope);
+      return node.type ? notFollowed() : operation(node, all(node.args), scope);
     case 'if':
       return branches(node, statementOf(argument(0)), scope);
     case 'otherwise': {
@@ -63,6 +63,12 @@ function followNode(node: Expression, scope: FormulaScope): Possible {
       const each = argument(1, under(scope, algebra.atLeast(times, constant(1))));
       return number(repeated(node, times, each.kind === 'truth' ? algebra.count([each.holds]) : sumOf(each), scope));
     }
+    case 'faces':
+    case 'each':
+    case 'item':
+    case 'draw':
+    case 'phrase':
+      return notFollowed();
     case 'lookup':
       return lookup(node, all(node.args), scope);
     case 'cell':

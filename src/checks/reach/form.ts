@@ -23,7 +23,7 @@ export function fieldsFor(values: Inputs, rule: Rule, program: Program): Field[]
 /** The allowed number that is nearest to zero, the first choice, no, or an empty list. */
 export function smallest({ input: { type }, min, max, step }: Field): Value {
   if (type.kind === 'boolean') return false;
-  if (type.kind === 'list') return [];
+  if (type.kind === 'set' || type.kind === 'list') return [];
   if (type.kind !== 'number') return choicesOf(type)?.[0] ?? 'Anything';
   const near = nearestZero({ min, max });
   return step === undefined || step === 0

@@ -7,15 +7,17 @@ import type { Rational } from '../../model/rational.ts';
 import type { Algebra } from '../proof/algebra.ts';
 import { always, never, type Statement } from '../proof/statements.ts';
 import { constant, type Application, type Sum } from '../proof/sum.ts';
-import type { Possible } from './possible.ts';
+import { notFollowed, type Possible } from './possible.ts';
 import { mayStop, quoted, type FormulaScope } from './scope.ts';
 
 /** What a function can give, knowing only what its own file says: the proof applies it to each value in turn. */
 export function anyFunction(node: OperationNode, given: readonly Possible[], scope: FormulaScope): Sum {
   const { algebra } = scope;
-  const { name, apply, guarantee } = known(formulaFunctions.find((candidate) => candidate.name === node.name));
+  const { name, apply, guarantee, gives } = known(formulaFunctions.find((candidate) => candidate.name === node.name));
+  if (gives) notFollowed();
   const args = given.flatMap((arg) => (arg.kind === 'number' ? [arg.sum] : []));
-  const answerTo = (values: Rational[]): Rational | undefined => optionally(() => apply(...(values as never[])));
+  const answerTo = (values: Rational[]): Rational | undefined =>
+    optionally(() => (apply(...(values as never[])) as Rational | null) ?? undefined);
   const refusalOf = (values: Rational[]): Rational => (answerTo(values) === undefined ? 1 : 0);
   // A proof narrows numbers to one value, but not lists.
   const application = (what: string, at: Application['at']): Application | undefined =>

@@ -38,8 +38,8 @@ export function lookup(node: LookupNode, keys: readonly Possible[], scope: Formu
   const isSeveral = table.match === 'all' || keys.some((key) => membersOf(key).isSeveral);
   const hasUnknownNames = keys.some((key) => membersOf(key).isSeveral && membersOf(key).isOpen);
   if (table.rows.length > mostRowsFollowed || hasUnknownNames) {
-    const type: Type = { kind: 'row', table: table.name, ...(isSeveral && { several: true }) };
-    return anyOfType(type, algebra, table.rows.length);
+    const row: Type = { kind: 'row', table: table.name };
+    return anyOfType(isSeveral ? { kind: 'list', of: row } : row, algebra, table.rows.length);
   }
 
   const ranks = ranksOf(table);

@@ -62,6 +62,7 @@ export function operation(node: OperationNode, args: readonly Possible[], scope:
     case 'atLeast':
       return truth(algebra.atLeast(a, b));
     case 'equal':
+    case 'sameItems':
       return truth(equality(args, algebra));
     case 'unequal':
       return truth(algebra.not(equality(args, algebra)));

@@ -1,7 +1,9 @@
+import { fail } from '../../diagnostics/rule-error.ts';
 import { remembered } from '../../evaluate/remembered.ts';
 import type { Type } from '../../model/bundle.generated.ts';
 import { fold } from '../../model/names.ts';
 import { isRational } from '../../model/rational.ts';
+import { itemTypeOf } from '../../model/stored.ts';
 import type { Value } from '../../model/value.ts';
 import type { Algebra } from '../proof/algebra.ts';
 import { always, never, type Statement } from '../proof/statements.ts';
@@ -26,6 +28,11 @@ export interface Members {
 }
 
 export const nothing: Possible = { kind: 'nothing', exists: never };
+
+/** Gives up on a rule, which is then reported as not proven. */
+export function notFollowed(): never {
+  return fail('too-much-work', 'Lists are not followed.');
+}
 
 export function number(sum: Sum): Possible {
   return { kind: 'number', sum, exists: always };
@@ -157,8 +164,10 @@ export function anyOfType(type: Type, algebra: Algebra, rows = 0, facts?: () => 
   if (type.kind === 'boolean') return truth(algebra.toss(facts));
   const names = 'choices' in type ? type.choices?.map(fold) : undefined;
   const candidates = names ?? Array.from({ length: rows }, (_, row) => String(row));
-  const isOpen = type.kind !== 'row' && !names;
-  const isSeveral = type.kind === 'list' || (type.kind === 'row' && type.several);
+  const { kind } = itemTypeOf(type) ?? type;
+  if (kind !== 'row' && type.kind !== 'text' && type.kind !== 'set') notFollowed();
+  const isOpen = kind !== 'row' && !names;
+  const isSeveral = type.kind === 'set' || type.kind === 'list';
   return isSeveral
     ? members(candidates, () => algebra.toss(facts), { isOpen, isSeveral })
     : anyOneOf(candidates, algebra, isOpen, facts);

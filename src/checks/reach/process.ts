@@ -68,7 +68,8 @@ function anyState(
 ): State {
   const parts = start.map(({ type }, at) => {
     if (type.kind === 'number') return number(algebra.unknown({ grain: grains[at], facts }));
-    return anyOfType(type, algebra, type.kind === 'row' ? program.table(type.table).table.rows.length : 0, facts);
+    const one = type.kind === 'list' ? type.of : type;
+    return anyOfType(type, algebra, one.kind === 'row' ? program.table(one.table).table.rows.length : 0, facts);
   });
   return { parts, rounds: algebra.unknown({ range: { min: 0 }, grain: 1, facts }) };
 }

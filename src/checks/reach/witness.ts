@@ -71,7 +71,7 @@ function anyValue(field: Field, below: (count: number) => number): Value | undef
   const { input, min, max, step = 1 } = field;
   const choices = choicesOf(input.type) ?? ['Anything'];
   if (input.type.kind === 'boolean') return below(2) === 0;
-  if (input.type.kind === 'list') return choices.filter(() => below(2) === 0);
+  if (input.type.kind === 'set') return choices.filter(() => below(2) === 0);
   if (input.type.kind !== 'number') return choices[below(choices.length)];
   const near = (spread: number): Rational =>
     add(smallest(field) as Rational, multiply(step, below(spread) * (compare(min ?? -1, 0) < 0 && below(2) ? -1 : 1)));

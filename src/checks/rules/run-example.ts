@@ -5,22 +5,25 @@ import type { Finding, Place } from '../../diagnostics/finding.ts';
 import { fail, findingsOf, known, RuleError } from '../../diagnostics/rule-error.ts';
 import type { Budget } from '../../dice/budget.ts';
 import { DieNeeded, fixedDice, readFaces, type DiceSource } from '../../dice/source.ts';
+import { sumOf } from '../../dice/weights.ts';
 import { readInputs } from '../../evaluate/inputs.ts';
 import { oddsOfStep } from '../../evaluate/odds/step-odds.ts';
 import { play } from '../../evaluate/play.ts';
 import { stepNamed, type Program } from '../../evaluate/program.ts';
-import { readValue } from '../../evaluate/read-value.ts';
 import type { StepTrace } from '../../evaluate/trace.ts';
 import { asText } from '../../explain/present.ts';
 import type { Rule, Step } from '../../model/bundle.generated.ts';
 import { formatChance } from '../../model/format.ts';
-import { fold } from '../../model/names.ts';
 import { readQuantity } from '../../model/quantity.ts';
 import { compare, fractionText, ratio } from '../../model/rational.ts';
-import { equal, type Value } from '../../model/value.ts';
-import { itemsOf, keyPlace, type Located, type Scalar } from '../../parse/located.ts';
+import type { Value } from '../../model/value.ts';
+import type { WrittenItem } from '../../parse/frontmatter.generated.ts';
+import { isScalar, itemsOf, keyPlace, plainOf, textOf, type Located, type Plain, type Scalar } from '../../parse/located.ts';
+import { valueMatcher } from './value-matcher.ts';
 
-type Written = Located<string | string[]>;
+type Written = Located<WrittenItem>;
+
+type Faces = Located<string | string[]>;
 
 /** An example whose inputs have been read. */
 interface Trial {
@@ -74,19 +77,15 @@ function blaming<Made>(place: Place | ((input?: string) => Place), job: () => Ma
   }
 }
 
-function plain(written: Written): string | string[] {
-  return Array.isArray(written) ? written.map(({ text }) => text) : written.text;
-}
-
 function placeOfWritten(written: Written): Place {
-  return Array.isArray(written) ? placeOf(written) : placeOfText(written);
+  return isScalar(written) ? placeOfText(written) : placeOf(written);
 }
 
 function inputsOf(given: Example['declaration']['given'], place: Place, rule: Rule, program: Program): Value[] {
   const entries = new Map(entriesOf(given));
   const placeFor = (input = ''): Place => placeOf(entries.get(input) ?? given ?? { [keyPlace]: place });
   return blaming(placeFor, () =>
-    readInputs(program, rule, Object.fromEntries([...entries].map(([name, written]) => [name, plain(written)]))),
+    readInputs(program, rule, Object.fromEntries([...entries].map(([name, written]) => [name, plainOf(written)]))),
   );
 }
 
@@ -95,13 +94,10 @@ function stepAt(name: string, place: Place, rule: Rule): Step {
 }
 
 /** A test for the value that an example names. */
-function matcher(written: string | string[], place: Place, step: Step, program: Program): (value: Value) => boolean {
+function matcher(written: Plain, place: Place, step: Step, program: Program): (value: Value) => boolean {
   if (typeof written === 'string' && /^(-|—|no value)$/i.test(written)) return (value) => value === null;
-  if (step.type.kind === 'row') {
-    return (value) => fold(asText(value, step.type, program)) === fold([written].flat().join(', '));
-  }
-  const wanted = blaming(place, () => readValue(written, step, program.notation));
-  return (value) => equal(value, wanted);
+  const matches = blaming(place, () => valueMatcher(written, step, program));
+  return (value) => value !== null && matches(value);
 }
 
 function stale(
@@ -117,19 +113,19 @@ function stale(
   });
 }
 
-function checkValues(expected: [string, Written][], dice: Written | undefined, trial: Trial): void {
+function checkValues(expected: [string, Written][], dice: Faces | undefined, trial: Trial): void {
   const { program, rule, inputs, budget } = trial;
   const claims = attemptEach(expected, ([name, written]) => ({ step: stepAt(name, placeOf(written), rule), written }));
   const asked = claims.map(({ step }) => step);
   const rolled = dice && rolledValues(asked, dice, trial);
   attemptEach(claims, ({ step, written }) => {
     const place = placeOfWritten(written);
-    const matches = matcher(plain(written), place, step, program);
+    const matches = matcher(plainOf(written), place, step, program);
     const values = rolled
       ? [known(rolled[rule.steps.indexOf(step)])]
       : oddsOfStep(program, rule, inputs, step, budget).outcomes.map(({ value }) => value);
     if (values.every(matches)) return;
-    const said = `This example expects "${step.name}" to be ${[plain(written)].flat().join(', ')}`;
+    const said = `This example expects "${step.name}" to be ${textOf(plainOf(written))}`;
     if (values.length > 1) {
       const hint = 'Give the faces under "dice", or a chance under "odds".';
       stale(step, place, `${said}, but that depends on the dice.`, hint);
@@ -141,7 +137,7 @@ function checkValues(expected: [string, Written][], dice: Written | undefined, t
 /** The dice need last only as far as the steps that are asked about. */
 function rolledValues(
   asked: readonly Step[],
-  dice: Written,
+  dice: Faces,
   { program, rule, inputs, budget }: Trial,
 ): (Value | undefined)[] {
   const place = placeOfWritten(dice);
@@ -174,7 +170,7 @@ function checkChances(step: Step, chances: [string, Scalar][], { program, rule, 
   const { outcomes, total } = oddsOfStep(program, rule, inputs, step, budget);
   attemptEach(chances, ([value, written]) => {
     const matches = matcher(value, placeOf(written), step, program);
-    const chance = ratio(outcomes.find((outcome) => matches(outcome.value))?.ways ?? 0n, total);
+    const chance = ratio(sumOf(outcomes.filter((outcome) => matches(outcome.value)).map(({ ways }) => ways)), total);
     const place = placeOfText(written);
     const stated = readQuantity(written.text, program.notation)?.value;
     if (stated === undefined) {

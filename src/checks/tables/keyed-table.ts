@@ -19,12 +19,12 @@ export interface KeyedTable {
 }
 
 export function declaredTable(declared: DeclaredTable): KeyedTable {
-  const { table, markdown } = declared;
+  const { table, markdown, lines } = declared;
   const results = table.columns.filter(({ name }) => !table.keys.some((key) => key.column === name));
   const written = table.rows.map((_, row) => ({
     keys: table.keys.map(({ column }) => cellAt(declared, row, column)),
     results: results.map(({ name }) => cellAt(declared, row, name)),
-    line: markdown.rows[row],
+    line: lines.rows[row],
   }));
   return { table, name: `"${table.title}"`, written, lines: markdown.rows };
 }

@@ -8,8 +8,8 @@ import type { KeyedTable } from './keyed-table.ts';
 /** A finding names this many other places at most. */
 export const mostPlaces = 20;
 
-export function cellAt({ table, markdown }: DeclaredTable, row: number, column: string): Cell {
-  return known(markdown.rows[row]?.cells[table.columns.findIndex(({ name }) => name === column)]);
+export function cellAt({ table, lines }: DeclaredTable, row: number, column: string): Cell {
+  return known(lines.rows[row]?.cells[table.columns.findIndex(({ name }) => name === column)]);
 }
 
 export function placeOfCell(declared: DeclaredTable, row: number, column: string): Place {

@@ -5,15 +5,28 @@ import { formulaName } from '../../model/names.ts';
 import type { SyntaxOf } from '../../parse/formula/syntax.ts';
 import { attemptEach, giveUp } from '../attempt.ts';
 import type { CompiledRule } from '../scope.ts';
+import { compileDraw, compileFaces } from './chance.ts';
 import { compileFunction, compileRepeat } from './functions.ts';
 import { compileLookup } from './lookups.ts';
-import { hyphenHint } from './names.ts';
+import { hyphenHint, isCallable } from './names.ts';
+import { compileRecord } from './records.ts';
 import { fitting, refuse, typed, useAt, type Site, type Typed } from './typed.ts';
-import type { StaticType } from './types.ts';
+import { typeOfInput, type StaticType } from './types.ts';
 
 type Call = SyntaxOf<'call'>;
 
-const functionNames: readonly string[] = ['repeat', ...formulaFunctions.map(({ name }) => name)];
+/** The calls that are more than a function of their arguments' values. */
+const forms = new Map<string, (call: Call, site: Site, expected?: StaticType) => Typed>([
+  ['repeat', compileRepeat],
+  ['faces', compileFaces],
+  ['roll', compileDraw],
+  ['draw', compileDraw],
+  ['record', compileRecord],
+]);
+
+const functions = Map.groupBy(formulaFunctions, ({ name, word = name }) => word);
+
+const functionNames: readonly string[] = [...forms.keys(), ...functions.keys()];
 
 /** These always mean the function. Any other yields to a table or rule of its name, so adding one breaks no rulebook. */
 export const reservedCalls: ReadonlySet<string> = new Set(
@@ -21,13 +34,14 @@ export const reservedCalls: ReadonlySet<string> = new Set(
 );
 
 /** Brackets after a name call a function, look up a table or run a rule. */
-export function compileCall(call: Call, site: Site): Typed {
+export function compileCall(call: Call, site: Site, expected?: StaticType): Typed {
   const { name, span } = call.callee;
   const { names } = site.scope;
-  if (name === 'repeat') return compileRepeat(call, site);
-  const builtIn = formulaFunctions.find((candidate) => candidate.name === name);
-  const isDeclared = names.tables.declarations.has(name) || names.rules.declarations.has(name);
-  if (builtIn && (reservedCalls.has(name) || !isDeclared)) return compileFunction(builtIn, call, site);
+  if (reservedCalls.has(name) || !(isCallable(name, site) || names.unreadable.has(name))) {
+    const [form, namesakes] = [forms.get(name), functions.get(name)];
+    if (form) return form(call, site, expected);
+    if (namesakes) return compileFunction(namesakes, call, site);
+  }
 
   // A table and a rule may share a name. Only a rule has every argument labelled.
   const namesake = names.rules.declarations.get(name);
@@ -73,7 +87,7 @@ function compileRuleCall({ rule, result }: CompiledRule, { callee, args, span }:
     }
     if (seen.has(input)) refuse(site, label.span, 'bad-call', `"${input.name}" is given twice.`, 'Keep one of them.');
     seen.add(input);
-    const type = input.type as StaticType;
+    const type = typeOfInput(input);
     return { name: input.name, node: fitting(site.compile(value, type), type, site).node };
   });
 

@@ -6,8 +6,11 @@ import type { Syntax, SyntaxOf } from '../../parse/formula/syntax.ts';
 import { attemptAll, attemptEach } from '../attempt.ts';
 import { compileCall } from './calls.ts';
 import { compileField } from './fields.ts';
+import { compileEach, compileList, compileRun } from './lists.ts';
 import { compileName } from './names.ts';
 import { bothSides, compileBinary, compileUnary, condition } from './operators.ts';
+import { compilePhrase, inLikeWords } from './phrase.ts';
+import { compileChanged } from './records.ts';
 import {
   asNumber,
   choice,
@@ -17,11 +20,10 @@ import {
   quantity,
   truth,
   typed,
-  wrongType,
   type Site,
   type Typed,
 } from './typed.ts';
-import { distinctNames, numberIn, plainNumber, type StaticType } from './types.ts';
+import { numberIn, plainNumber, type StaticType } from './types.ts';
 
 /** Gives every name in a piece of syntax its meaning, and checks that the types fit. */
 export function compileExpression(syntax: Syntax, site: Site, expected?: StaticType): Typed {
@@ -35,7 +37,15 @@ export function compileExpression(syntax: Syntax, site: Site, expected?: StaticT
     case 'name':
       return compileName(syntax, site, expected);
     case 'list':
-      return list(syntax, site, expected);
+      return compileList(syntax, site, expected);
+    case 'run':
+      return compileRun(syntax, site);
+    case 'each':
+      return compileEach(syntax, site, expected);
+    case 'phrase':
+      return compilePhrase(syntax, site);
+    case 'changed':
+      return compileChanged(syntax, site);
     case 'unary':
       return compileUnary(syntax, site);
     case 'binary':
@@ -49,21 +59,10 @@ export function compileExpression(syntax: Syntax, site: Site, expected?: StaticT
     case 'successes':
       return successes(syntax, site);
     case 'call':
-      return compileCall(syntax, site);
+      return compileCall(syntax, site, expected);
     case 'field':
       return compileField(syntax, site);
   }
-}
-
-function list({ items, span }: SyntaxOf<'list'>, site: Site, expected?: StaticType): Typed {
-  const names = attemptEach(items, (item) => {
-    const name = site.compile(item, expected);
-    return name.type.kind === 'text' ? { ...name, choices: name.type.choices } : wrongType(name, 'a name', site);
-  });
-  const choices = names.every((name) => name.choices)
-    ? distinctNames(names.flatMap((name) => name.choices ?? []))
-    : undefined;
-  return operation('list', names, span, { kind: 'list', choices });
 }
 
 function measure({ operand, unit, span }: SyntaxOf<'measure'>, site: Site): Typed {
@@ -74,7 +73,7 @@ function measure({ operand, unit, span }: SyntaxOf<'measure'>, site: Site): Type
 function branches(syntax: SyntaxOf<'if'>, site: Site, expected?: StaticType): Typed {
   const [test, [then, otherwise]] = attemptAll(
     () => condition(syntax.condition, site),
-    () => bothSides(syntax.then, syntax.otherwise, site, expected),
+    () => inLikeWords(bothSides(syntax.then, syntax.otherwise, site, expected)),
   );
   const type = commonType(then, otherwise, syntax.span, site);
   return typed({ kind: 'if', word: 'if', args: [test.node, then.node, otherwise.node] }, syntax.span, type);

@@ -1,50 +1,41 @@
+import { known } from '../../diagnostics/rule-error.ts';
 import { suggest } from '../../diagnostics/wording.ts';
 import type { SyntaxOf } from '../../parse/formula/syntax.ts';
 import { giveUp } from '../attempt.ts';
-import { typeOfColumn } from './lookups.ts';
+import { eachOf } from './lists.ts';
+import { readColumn } from './lookups.ts';
+import { fieldAt } from './records.ts';
 import { refuse, typed, useAt, wrongType, type Site, type Typed } from './typed.ts';
-import { isChoice } from './types.ts';
 
-/** A dot reads a column of a row, or a step of a rule's or a process's result. */
+/** A dot reads a column of a row, a field of a record, or a step of a rule's or a process's result. */
 export function compileField(syntax: SyntaxOf<'field'>, site: Site): Typed {
   const { field, span } = syntax;
   const target = site.compile(syntax.target);
-  const { type, node } = target;
-  if (type.kind === 'record') {
-    const found = type.fields.get(field.name);
-    if (!found) {
-      refuse(
-        site,
-        field.span,
-        'unknown-step',
-        `There is no "${field.name}" in the result of ${type.rule ?? 'this process'}.`,
-        suggest(field.name, type.fields.keys()),
-      );
-    }
-    const read = typed({ kind: 'field', name: field.name, index: found.index, args: [node] }, span, found.type);
-    return { ...read, mayLack: found.optional || target.mayLack };
+  const { type } = target;
+  const one = type.kind === 'list' ? type.of : type;
+  if (one.kind === 'row') {
+    const { tables, mergedTables = tables } = site.scope.names;
+    return readColumn(target, mergedTables.use(one.table, useAt(span, site)) ?? giveUp(), field, span, site);
   }
-  if (type.kind !== 'row') {
-    return wrongType(
-      target,
-      "a row or a rule's result",
-      site,
-      'A dot follows a lookup or a call, as in prices(ship).daily.',
-    );
+  if (one.kind === 'record') {
+    const index = fieldAt(one, field, site);
+    const read = ({ node }: Typed): Typed =>
+      typed({ kind: 'field', name: field.name, index, args: [node] }, span, known(one.fields[index]).type);
+    return type.kind === 'list' ? eachOf(target, one, span, read) : { ...read(target), mayLack: target.mayLack };
+  }
+  if (type.kind !== 'result') {
+    const isCell = target.node.kind === 'cell' && syntax.target.kind === 'call';
+    const hint = isCell
+      ? 'A two-way table gives the cell itself. Leave out the dot.'
+      : 'A dot follows a lookup or a call, as in prices(ship).daily.';
+    return wrongType(target, "a row or a rule's result", site, hint);
   }
 
-  const { tables, mergedTables = tables } = site.scope.names;
-  const compiled = mergedTables.use(type.table, useAt(span, site)) ?? giveUp();
-  const column = typeOfColumn(compiled, field, site);
-  const cell = { kind: 'cell', table: compiled.table.name, column: field.name } as const;
-  if (!type.several) return { ...typed({ ...cell, args: [node] }, span, column), mayLack: true };
-  if (isChoice(column)) return typed({ ...cell, args: [node], combine: 'list' }, span, { ...column, kind: 'list' });
-  if (column.kind === 'number') return typed({ ...cell, args: [node], combine: 'sum' }, span, column);
-  return refuse(
-    site,
-    field.span,
-    'wrong-type',
-    `The yeses and noes of "${field.name}" cannot be added up over several rows.`,
-    'Use 1 and 0 in that column.',
-  );
+  const found = type.fields.get(field.name);
+  if (!found) {
+    const message = `There is no "${field.name}" in the result of ${type.rule ?? 'this process'}.`;
+    refuse(site, field.span, 'unknown-step', message, suggest(field.name, type.fields.keys()));
+  }
+  const read = typed({ kind: 'field', name: field.name, index: found.index, args: [target.node] }, span, found.type);
+  return { ...read, mayLack: found.optional || target.mayLack };
 }

@@ -9,6 +9,7 @@ import type { Rational } from '../../model/rational.ts';
 import { readCell, readKey } from '../../parse/cell.ts';
 import { translated } from '../../parse/formula/other-rollers.ts';
 import { parseFormula, parseRange } from '../../parse/formula/parser.ts';
+import { parsePhrase } from '../../parse/formula/phrase.ts';
 import type { Syntax } from '../../parse/formula/syntax.ts';
 import type { Scalar } from '../../parse/located.ts';
 import { attemptAll } from '../attempt.ts';
@@ -26,6 +27,7 @@ function siteOf(source: SourceText, scope: Scope): Site {
   const site: Site = {
     source,
     scope: scopeAt(scope, source.place),
+    within: (inner) => siteOf(source, inner),
     compile: (syntax, expected) => {
       const compile = (): Typed => compileExpression(syntax, site, expected);
       return scope.names.linker?.oneLevelDown(source.place, compile) ?? compile();
@@ -55,7 +57,7 @@ export function compileSyntax(
   const found = site.compile(syntax, fits ?? like);
   if (fits) fitting(found, fits, site);
   // The odds work out only those fields of a result that are read, which they could not know of a copy.
-  if (found.type.kind === 'record' && found.node.kind !== 'call') wrongType(found, 'a single value', site);
+  if (found.type.kind === 'result' && found.node.kind !== 'call') wrongType(found, 'a single value', site);
   return { formula: formulaOf(source, found.node), type: found.type };
 }
 
@@ -65,6 +67,11 @@ export function compileFormula(source: SourceText | Scalar, scope: Scope, wanted
   } catch (caught) {
     throw translated(caught, source);
   }
+}
+
+/** Words with `calc:` spans among them. */
+export function compileText(source: SourceText, scope: Scope): TypedFormula {
+  return compileSyntax(parsePhrase(source, scopeAt(scope, source.place).names.notation), source, scope);
 }
 
 /** A number or amount on its own is read as a cell would be, so that `1,000 gp` and `1 1/2` mean what a GM sees. */

@@ -1,69 +1,102 @@
-import type { FormulaFunction } from '../../evaluate/functions/formula-function.ts';
+import { known } from '../../diagnostics/rule-error.ts';
+import type { FormulaFunction, Parameter } from '../../evaluate/functions/formula-function.ts';
 import type { Syntax, SyntaxOf } from '../../parse/formula/syntax.ts';
 import { attemptAll, attemptEach } from '../attempt.ts';
+import { asList, cellsOf, checkHeld, wholeList } from './lists.ts';
 import { compileRounding } from './rounding.ts';
-import {
-  asNumber,
-  commonType,
-  fitting,
-  operation,
-  refuse,
-  typed,
-  wrongType,
-  type Site,
-  type Typed,
-} from './typed.ts';
-import { plainNumber, type StaticType } from './types.ts';
+import { asNumber, commonType, fitting, operation, refuse, typed, wrongType, type Site, type Typed } from './typed.ts';
+import { isEmpty, itemOf, plainNumber, type StaticType } from './types.ts';
 
 type Call = SyntaxOf<'call'>;
 
-export function compileFunction(definition: FormulaFunction, call: Call, site: Site): Typed {
-  const { name, usage, takes, chains } = definition;
-  const args = attemptEach(plainArguments(call), (syntax) => site.compile(syntax));
-  if (takes.includes('amount')) return compileRounding(definition, args, call.span, site);
-  const [first] = args;
-  // The cells of several rows are added up, unless min or max asks for one of them.
-  if (
-    first?.node.kind === 'cell' &&
-    first.node.combine === 'sum' &&
-    args.length === 1 &&
-    (name === 'min' || name === 'max')
-  ) {
-    return { node: { ...first.node, combine: name, span: call.span }, type: first.type, mayLack: true };
+/** Of the functions that share a word, the number of arguments picks one. */
+export function compileFunction(namesakes: readonly FormulaFunction[], call: Call, site: Site): Typed {
+  const { callee, span } = call;
+  const written = plainArguments(call);
+  const accepts = ({ takes, chains }: FormulaFunction): boolean =>
+    chains ? written.length >= takes.length : written.length === takes.length;
+  const definition = namesakes.find(accepts) ?? known(namesakes[0]);
+  const { name, usage, takes, chains, gives, lacks } = definition;
+  const args = attemptEach(written, (syntax, at) =>
+    site.compile(takes[at] === 'list' ? wholeList(syntax, site) : syntax),
+  );
+  if (takes.includes('amount')) return compileRounding(definition, args, span, site);
+  if (!accepts(definition)) {
+    const message = `${callee.name} takes ${takes.length}${chains ? ' or more' : ''} in its brackets, not ${args.length}.`;
+    refuse(site, span, 'bad-call', message, `For example: ${usage}.`);
   }
-  if (chains ? args.length < takes.length : args.length !== takes.length) {
-    refuse(
-      site,
-      call.span,
-      'bad-call',
-      `${name} takes ${takes.length}${chains ? ' or more' : ''} in its brackets, not ${args.length}.`,
-      `For example: ${usage}.`,
-    );
+  const [first] = args;
+  // The cells of several rows are added up, unless min or max asks for one of them. Empty cells are passed over.
+  if (first?.node.kind === 'cell' && first.node.combine === 'sum' && args.length === 1) {
+    if (name === 'sum') return first;
+    if (callee.name === 'min' || callee.name === 'max') {
+      return { node: { ...first.node, combine: callee.name, span }, type: first.type, mayLack: true };
+    }
   }
 
-  const quantities = attemptEach(args, (arg, position) =>
-    checkArgument(arg, takes[position] ?? 'quantity', site),
-  ).flat();
-  let type: StaticType = plainNumber;
-  if (quantities.length > 0) {
-    type = quantities.reduce((a, b) => ({ ...b, type: commonType(a, b, call.span, site) })).type;
+  const checked = attemptEach(args, (arg, at) => checkArgument(arg, takes[at] ?? 'quantity', site));
+  const quantities = checked.flatMap(({ quantity }) => quantity ?? []);
+  const quantity =
+    quantities.reduce<Typed | undefined>(
+      (a, b) => ({ ...b, type: a ? commonType(a, b, span, site) : b.type }),
+      undefined,
+    )?.type ?? plainNumber;
+  const item = checked.map(({ type }) => itemOf(type)).find(Boolean) ?? plainNumber;
+  if (name === 'count' && item.kind === 'boolean') {
+    const hint = 'Write sum(…) for how many are yes, or count(die in rolled where die >= 5).';
+    refuse(site, span, 'wrong-type', 'This would count the noes as well as the yeses.', hint);
   }
-  return chains
-    ? args.reduce((a, b) => operation(name, [a, b], call.span, type))
-    : operation(name, args, call.span, type);
+  const type = (gives?.({ item, quantity, args: checked.map((arg) => arg.type) }) ?? quantity) as StaticType;
+  if (chains) return args.reduce((a, b) => operation(name, [a, b], span, type));
+  return { ...operation(name, checked, span, type), mayLack: lacks !== undefined };
 }
 
-/** Returns the argument if it is a quantity. */
-function checkArgument(arg: Typed, wanted: FormulaFunction['takes'][number], site: Site): Typed[] {
-  if (wanted === 'list') {
-    const several = arg.type.kind === 'list' || (arg.type.kind === 'row' && arg.type.several);
-    return several ? [] : wrongType(arg, 'a list', site);
+/** The argument as the function takes it, with what it adds to the call's quantities. */
+function checkArgument(arg: Typed, wanted: Parameter, site: Site): Typed & { quantity?: Typed } {
+  switch (wanted) {
+    case 'anything':
+      checkHeld(arg, site);
+      return arg;
+    case 'number':
+      return fitting(arg, plainNumber, site);
+    case 'quantity':
+    case 'amount':
+      return { ...arg, quantity: asNumber(arg, site) };
+    case 'list':
+      return asList(arg, site);
+    case 'bag':
+      return asList(arg.type.kind === 'set' ? withRepeats(arg) : arg, site);
+    case 'quantities':
+    case 'truths':
+    case 'addends': {
+      const list = asList(arg, site);
+      const { kind } = list.item;
+      if (kind === 'number' && wanted !== 'truths') return { ...list, quantity: { ...list, type: list.item } };
+      if ((kind === 'boolean' && wanted !== 'quantities') || isEmpty(list.type)) return list;
+      if (wanted === 'truths') {
+        return wrongType(
+          list,
+          'a list of yeses and noes',
+          site,
+          'Test each item, as in any(die = 1 for die in rolled).',
+        );
+      }
+      return wrongType(
+        list,
+        'a list of numbers',
+        site,
+        'Take a number from each item, as in sum(card.rank for card in hand).',
+      );
+    }
   }
-  if (wanted === 'number') {
-    fitting(arg, plainNumber, site);
-    return [];
-  }
-  return [asNumber(arg, site)];
+}
+
+/** A set has lost its repeats, but what it was made from still has them. */
+function withRepeats(set: Typed): Typed {
+  const { node } = set;
+  return node.kind === 'operation' && node.name === 'list'
+    ? { ...set, node: { ...node, name: 'items' } }
+    : cellsOf(set);
 }
 
 /** `repeat(3, d6 >= 5)` rolls its second argument afresh each time. */

@@ -1,10 +1,12 @@
+import type { Span } from '../../diagnostics/source-text.ts';
 import { listed, suggest } from '../../diagnostics/wording.ts';
 import type { Key } from '../../model/bundle.generated.ts';
 import type { Argument, SyntaxOf, Word } from '../../parse/formula/syntax.ts';
 import { attemptEach } from '../attempt.ts';
 import type { CompiledTable } from '../scope.ts';
-import { fitting, refuse, typed, type Site, type Typed } from './typed.ts';
-import type { StaticType } from './types.ts';
+import { eachOf } from './lists.ts';
+import { fitting, refuse, typed, wrongType, type Site, type Typed } from './typed.ts';
+import { describe, isChoice, type StaticType } from './types.ts';
 
 type Call = SyntaxOf<'call'>;
 
@@ -28,15 +30,22 @@ export function compileLookup(compiled: CompiledTable, call: Call, site: Site): 
     );
   }
   const keys = attemptEach(call.args, (argument, position) => compileKey(table.keys[position] as Key, argument, site));
-  const several = table.match === 'all' || keys.some(({ type }) => type.kind === 'list');
-  const type: StaticType = { kind: 'row', table: table.name, ...(several && { several }) };
-  return typed({ kind: 'lookup', table: table.name, args: keys.map(({ node }) => node) }, call.span, type);
+  const several = table.match === 'all' || keys.some(({ type }) => type.kind === 'set');
+  const row: StaticType = { kind: 'row', table: table.name };
+  const type: StaticType = several ? { kind: 'list', of: row } : row;
+  const found = typed({ kind: 'lookup', table: table.name, args: keys.map(({ node }) => node) }, call.span, type);
+  // In a two-way table, the keys pick a cell.
+  const cell = table.across === undefined ? undefined : table.columns.at(-1);
+  return cell ? readColumn(found, compiled, { name: cell.name, span: call.span }, call.span, site) : found;
 }
 
 function compileKey(key: Key, { value }: Argument, site: Site): Typed {
   const type = key.type as StaticType;
   const found = site.compile(value, type);
-  return fitting(found, found.type.kind === 'list' && type.kind === 'text' ? { ...type, kind: 'list' } : type, site);
+  if (found.type.kind === 'list') {
+    wrongType(found, describe(type), site, 'Look up each item, as in [table(one).column for one in list].');
+  }
+  return fitting(found, found.type.kind === 'set' && type.kind === 'text' ? { ...type, kind: 'set' } : type, site);
 }
 
 /** `ranks(title = "Vile")` finds a row by a column that is not a key. */
@@ -57,6 +66,17 @@ function compileSearch(compiled: CompiledTable, label: Word, { value }: Argument
     kind: 'row',
     table: table.name,
   });
+}
+
+/** The cell of one row. Over several, numbers are added up and names are gathered. */
+export function readColumn(rows: Typed, compiled: CompiledTable, field: Word, span: Span, site: Site): Typed {
+  const column = typeOfColumn(compiled, field, site);
+  const cell = { kind: 'cell', table: compiled.table.name, column: field.name } as const;
+  const args = [rows.node];
+  if (rows.type.kind !== 'list') return { ...typed({ ...cell, args }, span, column), mayLack: true };
+  if (isChoice(column)) return typed({ ...cell, args, combine: 'list' }, span, { ...column, kind: 'set' });
+  if (column.kind === 'number') return typed({ ...cell, args, combine: 'sum' }, span, column);
+  return eachOf(rows, rows.type.of, span, (row) => typed({ ...cell, args: [row.node] }, span, column));
 }
 
 export function typeOfColumn({ table, columnTypes }: CompiledTable, { name, span }: Word, site: Site): StaticType {

@@ -4,15 +4,19 @@ import { formulaName } from '../../model/names.ts';
 import type { Syntax, Word } from '../../parse/formula/syntax.ts';
 import { giveUp } from '../attempt.ts';
 import { choice, refuse, typed, useAt, type Site, type Typed } from './typed.ts';
-import { isChoice, type StaticType } from './types.ts';
+import { isChoice, itemOf, type StaticType } from './types.ts';
 
 /** A bare word is an input, a step or a value, or else one of the choices that its position expects. */
 export function compileName({ name, span }: Word, site: Site, expected?: StaticType): Typed {
   const { locals, names } = site.scope;
-  const choices = isChoice(expected) ? expected.choices : undefined;
+  const wanted = itemOf(expected) ?? expected;
+  const choices = isChoice(wanted) ? wanted.choices : undefined;
   const chosen = choices && names.choices.meantBy(name, choices);
   // An input that holds such a choice, as in `speeds(lashings)`, can only mean itself.
   const local = locals.get(name);
+  if (local?.state === 'item') {
+    return typed({ kind: 'item', name, up: (site.scope.items ?? 0) - 1 - local.level }, span, local.type);
+  }
   if (chosen !== undefined && !(local?.state === 'ready' && local.input && isChoice(local.type))) {
     if (!isDeclared(name, site)) return choice(chosen, span);
     const other = locals.has(name) ? 'an input or step' : 'a value';
@@ -71,9 +75,14 @@ function isDeclared(name: string, { scope }: Site): boolean {
   return scope.locals.has(name) || scope.names.values.declarations.has(name);
 }
 
-/** Whether this can only be read once the choices that it might be among are known. */
+export function isCallable(name: string, { scope: { names } }: Site): boolean {
+  return names.tables.declarations.has(name) || names.rules.declarations.has(name);
+}
+
+/** Whether this is best read once it is known what it stands beside: the choices, or the fields of a record. */
 export function isBareChoice(syntax: Syntax, site: Site): boolean {
   if (syntax.kind === 'list') return syntax.items.some((item) => isBareChoice(item, site));
+  if (syntax.kind === 'call') return syntax.callee.name === 'record' && !isCallable('record', site);
   if (syntax.kind === 'if') return isBareChoice(syntax.then, site) && isBareChoice(syntax.otherwise, site);
   return syntax.kind === 'name' && !isDeclared(syntax.name, site);
 }
@@ -85,7 +94,7 @@ function unknownName(name: string, span: Span, site: Site, choices: readonly str
   if (joined) refuse(site, joined.span, 'unknown-name', `Nothing is called "${joined.text}".`, hyphenHint(span, site));
   const usable = [...locals].flatMap(([other, { state }]) => (state === 'later' ? [] : other));
   const known = [...locals.keys(), ...names.values.declarations.keys()];
-  const callable = names.tables.declarations.has(name) || names.rules.declarations.has(name);
+  const callable = isCallable(name, site);
   const likely = nearest(name, known);
   if (choices.length > 0 && !callable && (likely === undefined || nearest(name, choices) !== undefined)) {
     refuse(

@@ -1,9 +1,12 @@
+import { formulaFunctions } from '../../evaluate/functions/all.ts';
 import type { OperatorName } from '../../evaluate/operators.ts';
 import type { Expression } from '../../model/bundle.generated.ts';
 import { negate } from '../../model/rational.ts';
 import type { Syntax, SyntaxOf } from '../../parse/formula/syntax.ts';
 import { attemptAll } from '../attempt.ts';
+import { asList, checkHeld } from './lists.ts';
 import { isBareChoice } from './names.ts';
+import { asPhrase } from './phrase.ts';
 import {
   asNumber,
   checkChoice,
@@ -24,6 +27,8 @@ import {
   describe,
   goTogether,
   isChoice,
+  isEmpty,
+  itemOf,
   productOf,
   quotientOf,
   yesOrNo,
@@ -75,7 +80,7 @@ export function compileBinary(syntax: Binary, site: Site, expected?: StaticType)
   switch (operator) {
     case '+':
     case '-':
-      if (left.type.kind === 'list') return changedList(syntax, left, right, site);
+      if (itemOf(left.type) || right.type.kind === 'list') return changedList(syntax, left, right, site);
       return operation(operator === '+' ? 'add' : 'subtract', [left, right], span, numbers(syntax, left, right, site));
     case '<':
     case '<=':
@@ -89,17 +94,10 @@ export function compileBinary(syntax: Binary, site: Site, expected?: StaticType)
       return scaled(syntax, left, right, site);
     case '=':
     case '!=':
-      if (!goTogether(left.type, right.type)) mismatch(left, right, span, site);
-      if (right.node.kind === 'constant') checkChoice(right, left.type, site);
-      else if (left.node.kind === 'constant') checkChoice(left, right.type, site);
-      return operation(operator === '=' ? 'equal' : 'unequal', [left, right], span, yesOrNo);
+      return comparison(syntax, left, right, site);
     case 'in':
     case 'not in':
-      if (left.type.kind !== 'text') wrongType(left, 'a name', site, 'Compare a number with >= and <=.');
-      if (right.type.kind !== 'list') wrongType(right, 'a list', site, 'Write a list as [this, that].');
-      if (left.node.kind === 'constant') checkChoice(left, right.type, site);
-      else checkChoice(right, left.type, site);
-      return operation(operator === 'in' ? 'among' : 'notAmong', [left, right], span, yesOrNo);
+      return membership(syntax, left, right, site);
     case 'otherwise':
       return fallback(syntax, left, right, site);
   }
@@ -149,11 +147,67 @@ function scaled({ operator, span }: Binary, left: Typed, right: Typed, site: Sit
   );
 }
 
+function checkComparable(side: Typed, site: Site): void {
+  if ((itemOf(side.type) ?? side.type).kind !== 'phrase') return;
+  const hint = 'Compare the roll or the row that it was made from, or put a name in another column.';
+  refuse(site, side.node.span, 'wrong-type', `${quote(side, site)} is finished text, which cannot be compared.`, hint);
+}
+
+function comparison({ operator, span }: Binary, left: Typed, right: Typed, site: Site): Typed {
+  for (const side of [left, right]) checkComparable(side, site);
+  if (!goTogether(left.type, right.type)) mismatch(left, right, span, site);
+  if (right.node.kind === 'constant') checkChoice(right, left.type, site);
+  else if (left.node.kind === 'constant') checkChoice(left, right.type, site);
+  if (left.type.kind !== 'list' && right.type.kind !== 'list') {
+    return operation(operator === '=' ? 'equal' : 'unequal', [left, right], span, yesOrNo);
+  }
+  const same = operation('sameItems', [left, right], span, yesOrNo);
+  return operator === '=' ? same : operation('not', [same], span, yesOrNo);
+}
+
+function membership({ operator, span }: Binary, sought: Typed, within: Typed, site: Site): Typed {
+  const list = asList(within, site);
+  checkComparable(sought, site);
+  if (!isEmpty(list.type) && !goTogether(sought.type, list.item)) {
+    const hint = itemOf(sought.type)
+      ? 'Test each item, as in all(one in that for one in this).'
+      : 'Take that from each item, as in "Ace" in [card.name for card in hand].';
+    refuse(
+      site,
+      span,
+      'wrong-type',
+      `${quote(list, site)} is ${describe(list.type)}, so it cannot hold ${describe(sought.type)}.`,
+      hint,
+    );
+  }
+  if (sought.node.kind === 'constant') checkChoice(sought, list.type, site);
+  else checkChoice(list, sought.type, site);
+  return operation(operator === 'in' ? 'among' : 'notAmong', [sought, list], span, yesOrNo);
+}
+
 function changedList({ operator, span }: Binary, list: Typed, change: Typed, site: Site): Typed {
-  if (!isChoice(change.type)) wrongType(change, 'a name or a list', site);
-  if (operator === '-') checkChoice(change, list.type, site);
-  const type = commonType(list, { ...change, type: { ...change.type, kind: 'list' } }, span, site);
-  return operation(operator === '+' ? 'include' : 'exclude', [list, change], span, operator === '+' ? type : list.type);
+  const adds = operator === '+';
+  if (list.type.kind === 'set' && isChoice(change.type)) {
+    if (!adds) checkChoice(change, list.type, site);
+    const type = commonType(list, { ...change, type: { ...change.type, kind: 'set' } }, span, site);
+    return operation(adds ? 'include' : 'exclude', [list, change], span, adds ? type : list.type);
+  }
+  // `rolled + 2` could mean one more die, 2 more on each, or 2 more in all.
+  const [first, second] = [list, change].map((side, at) => {
+    if (itemOf(side.type)) return side;
+    if (side.type.kind === 'number') {
+      const [others = '', one = ''] = [quote(at === 0 ? change : list, site), quote(side, site)].map((text) =>
+        text.slice(1, -1),
+      );
+      const hint = `Write sum(${others}) ${operator} ${one} for the total, [die ${operator} ${one} for die in ${others}] to change each, or ${others} ${operator} [${one}] for one item ${adds ? 'more' : 'fewer'}.`;
+      refuse(site, span, 'wrong-type', `A list and a number cannot be ${adds ? 'added' : 'subtracted'}.`, hint);
+    }
+    checkHeld(side, site);
+    return operation('items', [side], side.node.span, { kind: 'list', of: side.type });
+  }) as [Typed, Typed];
+  if (!adds) checkComparable(second, site);
+  const type = commonType(first, second, span, site);
+  return operation(adds ? 'join' : 'without', [first, second], span, type);
 }
 
 function fallback({ span }: Binary, left: Typed, right: Typed, site: Site): Typed {
@@ -163,12 +217,13 @@ function fallback({ span }: Binary, left: Typed, right: Typed, site: Site): Type
       left.node.span,
       'wrong-type',
       `${quote(left, site)} always has a value, so "otherwise" does nothing.`,
-      '"otherwise" follows a cell or a step with "when". Put brackets round the two: (… otherwise 0).',
+      '"otherwise" follows a cell, a step with "when", or min, max or first of a list. Put brackets round the two: (… otherwise 0).',
     );
   }
-  const type = commonType(left, right, span, site);
+  const instead = left.type.kind === 'phrase' && right.type.kind === 'text' ? asPhrase(right) : right;
+  const type = commonType(left, instead, span, site);
   return {
-    ...typed({ kind: 'otherwise', args: [lacking(left.node), right.node] }, span, type),
+    ...typed({ kind: 'otherwise', args: [lacking(left.node), instead.node] }, span, type),
     mayLack: right.mayLack,
   };
 }
@@ -177,5 +232,8 @@ function fallback({ span }: Binary, left: Typed, right: Typed, site: Site): Type
 function lacking(node: Expression): Expression {
   if (node.kind === 'otherwise') return { ...node, args: node.args.map(lacking) };
   if (node.kind === 'cell' || node.kind === 'field') return { ...node, optional: true, args: node.args.map(lacking) };
-  return node.kind === 'name' ? { ...node, optional: true } : node;
+  const mayLack =
+    node.kind === 'name' ||
+    (node.kind === 'operation' && formulaFunctions.some(({ name, lacks }) => lacks && name === node.name));
+  return mayLack ? { ...node, optional: true } : node;
 }

@@ -8,7 +8,17 @@ import { storeNumber } from '../../model/stored.ts';
 import type { Syntax } from '../../parse/formula/syntax.ts';
 import type { Use } from '../linker.ts';
 import type { Scope } from '../scope.ts';
-import { describe, goTogether, isChoice, numberIn, unify, type NumberType, type StaticType } from './types.ts';
+import {
+  describe,
+  goTogether,
+  isChoice,
+  itemOf,
+  numberIn,
+  storedType,
+  unify,
+  type NumberType,
+  type StaticType,
+} from './types.ts';
 
 export interface Typed<Kind extends StaticType = StaticType> {
   node: Expression;
@@ -21,15 +31,21 @@ export interface Typed<Kind extends StaticType = StaticType> {
 export interface Site {
   scope: Scope;
   source: SourceText;
+  /** The same formula, with other names in scope. */
+  within: (scope: Scope) => Site;
   /** `expected` lets a bare word be read as one of its choices; it is not enforced. */
   compile: (syntax: Syntax, expected?: StaticType) => Typed;
 }
 
-type WithoutSpan<Node> = Node extends Expression ? Omit<Node, 'span' | 'unit'> : never;
+type WithoutSpan<Node> = Node extends Expression ? Omit<Node, 'span' | 'unit' | 'type'> : never;
 
 export function typed<Kind extends StaticType>(node: WithoutSpan<Expression>, span: Span, type: Kind): Typed<Kind> {
   const unit = type.kind === 'number' ? type.unit : undefined;
-  return { node: { ...node, span, ...(unit !== undefined && { unit }) }, type };
+  const holdsOthers = type.kind === 'list' || type.kind === 'record';
+  return {
+    node: { ...node, span, ...(unit !== undefined && { unit }), ...(holdsOthers && { type: storedType(type, false) }) },
+    type,
+  };
 }
 
 export function operation<Kind extends StaticType>(
@@ -86,17 +102,29 @@ export function wrongType(found: Typed, wanted: string, site: Site, hint?: strin
 
 const howToPick: Partial<Record<StaticType['kind'], string>> = {
   row: 'Name a column after it, with a dot.',
-  record: 'Name a step after it, with a dot.',
+  record: 'Name a field after it, with a dot.',
+  result: 'Name a step after it, with a dot.',
 };
 
 export function asNumber(found: Typed, site: Site): Typed<NumberType> {
   if (found.type.kind === 'number') return { ...found, type: found.type };
-  return wrongType(found, 'a number', site, howToCount(found.type));
+  return wrongType(found, 'a number', site, howToTotal(found, site) ?? howToCount(found.type));
+}
+
+/** For a list that stands where one value is needed. */
+function howToTotal({ node, type }: Typed, { source }: Site): string | undefined {
+  if (type.kind === 'set') return 'Write count(…) for how many there are.';
+  if (type.kind !== 'list') return undefined;
+  const list = node.kind === 'name' ? source.text.slice(...node.span) : '…';
+  if (type.of.kind === 'boolean') return `Write any(${list}), all(${list}), or sum(${list}) for how many are yes.`;
+  if (type.of.kind !== 'number')
+    return `Write count(${list}) for how many there are, or sum(one.… for one in ${list}) for a total.`;
+  return `Write sum(${list}), max(${list}) or count(${list}). To test each, write count(die in ${list} where die >= 5), and to change each, [die + 1 for die in ${list}].`;
 }
 
 function howToCount(type: StaticType): string {
   if (type.kind === 'boolean') return 'Write "if … then 1 else 0".';
-  if (type.kind === 'list') return 'Write count(…) for how many there are.';
+  if (type.kind === 'phrase') return 'Keep the number in a step or a column of its own.';
   const choices = isChoice(type) ? (type.choices ?? []) : [];
   const target = choices.find((text) => /^\d+\+$/.test(text));
   if (target) {
@@ -111,7 +139,8 @@ export function fitting(found: Typed, wanted: StaticType, site: Site): Typed {
   if (!goTogether(found.type, wanted)) {
     const units = found.type.kind === 'number' && wanted.kind === 'number';
     const compare = wanted.kind === 'boolean' ? 'Compare it with something, as in "roll >= 10".' : undefined;
-    if (!units) wrongType(found, describe(wanted), site, compare);
+    const total = found.type.kind === 'list' && wanted.kind !== 'list' ? howToTotal(found, site) : undefined;
+    if (!units) wrongType(found, describe(wanted), site, total ?? compare);
     refuse(
       site,
       found.node.span,
@@ -125,6 +154,7 @@ export function fitting(found: Typed, wanted: StaticType, site: Site): Typed {
 }
 
 export function checkChoice({ node }: Typed, among: StaticType, site: Site): void {
+  if (among.kind === 'list') among = among.of;
   if (!isChoice(among) || !among.choices || among.growing) return;
   const { choices } = among;
   for (const item of node.kind === 'operation' && node.name === 'list' ? node.args : [node]) {
@@ -145,7 +175,10 @@ export function mismatch(a: Typed, b: Typed, span: Span, site: Site): never {
   if (a.type.kind === 'number' && b.type.kind === 'number') {
     refuse(site, span, 'mixed-units', message, unitHint(a.type, b.type));
   }
-  const whole = [a, b].some(({ type }) => type.kind === 'row' || type.kind === 'record');
+  const [list, other] = a.type.kind === 'list' ? [a, b] : [b, a];
+  if (list.type.kind === 'list' && !itemOf(other.type))
+    refuse(site, span, 'wrong-type', message, howToTotal(list, site));
+  const whole = [a, b].some(({ type }) => type.kind === 'row' || type.kind === 'result');
   return refuse(
     site,
     span,

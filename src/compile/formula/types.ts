@@ -1,5 +1,7 @@
 import type { Problem } from '../../diagnostics/rule-error.ts';
-import type { Type } from '../../model/bundle.generated.ts';
+import { listed } from '../../diagnostics/wording.ts';
+import type { Expression, Input, Type } from '../../model/bundle.generated.ts';
+import { nodesUnder } from '../../model/expression.ts';
 import { fold } from '../../model/names.ts';
 
 export interface NumberType {
@@ -10,7 +12,7 @@ export interface NumberType {
 }
 
 export interface ChoiceType {
-  kind: 'text' | 'list';
+  kind: 'text' | 'set';
   choices?: string[];
   /** More choices may yet join, as while the state of a process is being worked out. */
   growing?: true;
@@ -18,14 +20,33 @@ export interface ChoiceType {
   spoiled?: Problem;
 }
 
+export interface ListType {
+  kind: 'list';
+  of: StaticType;
+}
+
 export interface RecordType {
   kind: 'record';
+  fields: {
+    name: string;
+    title: string;
+    type: StaticType;
+    /** It is declared on an input, so it takes no new choices. */
+    isAsked?: true;
+    /** What it is when a written record leaves it out. */
+    initial?: Expression;
+  }[];
+}
+
+export interface ResultType {
+  kind: 'result';
   rule?: string;
   fields: ReadonlyMap<string, { index: number; type: StaticType; optional: boolean }>;
 }
 
 /** A type with what only the compiler needs to know about it. */
-export type StaticType = NumberType | ChoiceType | RecordType | Extract<Type, { kind: 'boolean' | 'row' }>;
+export type StaticType =
+  NumberType | ChoiceType | ListType | RecordType | ResultType | Extract<Type, { kind: 'boolean' | 'row' | 'phrase' }>;
 
 export const plainNumber: NumberType = { kind: 'number' };
 export const yesOrNo: StaticType = { kind: 'boolean' };
@@ -35,30 +56,87 @@ export function numberIn(unit: string | undefined): NumberType {
 }
 
 export function isChoice(type: StaticType | undefined): type is ChoiceType {
-  return type?.kind === 'text' || type?.kind === 'list';
+  return type?.kind === 'text' || type?.kind === 'set';
 }
 
-export function storedType(type: StaticType): Type {
-  if (type.kind === 'number') return { ...numberIn(type.unit) };
-  if (isChoice(type)) return { kind: type.kind, ...(type.choices && { choices: type.choices }) };
-  return type.kind === 'record' ? { kind: 'record', ...(type.rule !== undefined && { rule: type.rule }) } : type;
+/** What a list or a set holds. */
+export function itemOf(type: StaticType | undefined): StaticType | undefined {
+  if (type?.kind === 'set') return { ...type, kind: 'text' };
+  return type?.kind === 'list' ? type.of : undefined;
+}
+
+/** A written `[]`, which fits every list. */
+export function isEmpty(type: StaticType): boolean {
+  return type.kind === 'set' && type.choices?.length === 0;
+}
+
+/** The type of an input as formulas see it. */
+export function typeOfInput({ type, each }: Pick<Input, 'type' | 'each'>): StaticType {
+  if (!each || type.kind !== 'list' || type.of.kind !== 'record') return type as StaticType;
+  const isWrittenOut = ({ kind }: Expression): boolean => ['number', 'constant', 'operation'].includes(kind);
+  const fields = each.map((field) => {
+    const initial =
+      field.default && nodesUnder(field.default.root).every(isWrittenOut) ? field.default.root : undefined;
+    return { name: field.name, title: field.label, type: field.type as StaticType, isAsked: true as const, initial };
+  });
+  return { kind: 'list', of: { kind: 'record', fields } };
+}
+
+/** A type as a bundle holds it. A node needs no choices, which may be thousands. */
+export function storedType(type: StaticType, withChoices = true): Type {
+  switch (type.kind) {
+    case 'number':
+      return { ...numberIn(type.unit) };
+    case 'text':
+    case 'set':
+      return { kind: type.kind, ...(withChoices && type.choices && { choices: type.choices }) };
+    case 'list':
+      return { kind: 'list', of: storedType(type.of, withChoices) };
+    case 'record': {
+      const fields = type.fields.map(({ name, title, type }) => ({ name, title, type: storedType(type, withChoices) }));
+      return { kind: 'record', fields };
+    }
+    case 'result':
+      return { kind: 'result', ...(type.rule !== undefined && { rule: type.rule }) };
+    case 'boolean':
+    case 'row':
+    case 'phrase':
+      return type;
+  }
 }
 
 export function describe(type: StaticType): string {
+  return wordsFor(type)[0];
+}
+
+function wordsFor(type: StaticType): [one: string, several: string] {
   switch (type.kind) {
     case 'number':
-      if (type.unit === undefined) return 'a plain number';
-      return type.unit === '%' ? 'a percentage' : `an amount of ${type.unit}`;
+      if (type.unit === undefined) return ['a plain number', 'numbers'];
+      return type.unit === '%'
+        ? ['a percentage', 'percentages']
+        : [`an amount of ${type.unit}`, `amounts of ${type.unit}`];
     case 'boolean':
-      return 'yes or no';
+      return ['yes or no', 'yeses and noes'];
     case 'text':
-      return 'a name';
+      return ['a name', 'names'];
+    case 'phrase':
+      return ['finished text', 'texts'];
+    case 'set':
+      return ['a list of names', 'lists of names'];
     case 'list':
-      return 'a list of names';
+      return [
+        type.of.kind === 'row' ? `several rows of ${type.of.table}` : `a list of ${wordsFor(type.of)[1]}`,
+        'lists',
+      ];
     case 'row':
-      return `${type.several ? 'several rows' : 'a whole row'} of ${type.table}`;
-    case 'record':
-      return `the whole result of ${type.rule ?? 'a process'}`;
+      return [`a whole row of ${type.table}`, `rows of ${type.table}`];
+    case 'record': {
+      const fields = listed(type.fields.map(({ name }) => name));
+      return [`a record of ${fields}`, `records of ${fields}`];
+    }
+    case 'result':
+      return [`the whole result of ${type.rule ?? 'a process'}`, 'results'];
   }
 }
 
@@ -77,18 +155,45 @@ function joinChoices(a: readonly string[], b: readonly string[]): string[] {
 
 /** The type that holds both, if there is one. */
 export function unify(a: StaticType, b: StaticType): StaticType | undefined {
-  if (a.kind === 'number' && b.kind === 'number') return unifyNumbers(a, b);
-  if (isChoice(a) && isChoice(b) && a.kind === b.kind) {
-    const choices = a.choices && b.choices && joinChoices(a.choices, b.choices);
-    return { kind: a.kind, choices, growing: a.growing ?? b.growing, spoiled: a.spoiled ?? b.spoiled };
+  if (a.kind === 'list' || b.kind === 'list') {
+    if (isEmpty(a) || isEmpty(b)) return isEmpty(a) ? b : a;
+    const [first, second] = [itemOf(a), itemOf(b)];
+    const of = first && second && unify(first, second);
+    return of && { kind: 'list', of };
   }
-  if (a.kind === 'row' && b.kind === 'row') return a.table === b.table && a.several === b.several ? a : undefined;
-  return a.kind === 'boolean' && b.kind === 'boolean' ? a : undefined;
+  switch (a.kind) {
+    case 'number':
+      return b.kind === 'number' ? unifyNumbers(a, b) : undefined;
+    case 'text':
+    case 'set': {
+      if (b.kind !== a.kind) return undefined;
+      const choices = a.choices && b.choices && joinChoices(a.choices, b.choices);
+      return { kind: a.kind, choices, growing: a.growing ?? b.growing, spoiled: a.spoiled ?? b.spoiled };
+    }
+    case 'record':
+      return b.kind === 'record' ? unifyRecords(a, b) : undefined;
+    case 'row':
+      return b.kind === 'row' && a.table === b.table ? a : undefined;
+    case 'boolean':
+    case 'phrase':
+      return b.kind === a.kind ? a : undefined;
+    case 'result':
+      return undefined;
+  }
+}
+
+function unifyRecords(a: RecordType, b: RecordType): RecordType | undefined {
+  const fields = a.fields.flatMap((field, at) => {
+    const other = b.fields[at];
+    const type = other?.name === field.name ? unify(field.type, other.type) : undefined;
+    return type ? { ...field, type } : [];
+  });
+  return fields.length === Math.max(a.fields.length, b.fields.length) ? { kind: 'record', fields } : undefined;
 }
 
 /** Whether there is such a type, without the work of joining two lists of choices. */
 export function goTogether(a: StaticType, b: StaticType): boolean {
-  return isChoice(a) ? a.kind === b.kind : unify(a, b) !== undefined;
+  return isChoice(a) && isChoice(b) ? a.kind === b.kind : unify(a, b) !== undefined;
 }
 
 function unifyNumbers(a: NumberType, b: NumberType): NumberType | undefined {

@@ -1,6 +1,6 @@
 import { fail } from '../../diagnostics/rule-error.ts';
 import { suggest } from '../../diagnostics/wording.ts';
-import type { Formula, Key, Range, Table } from '../../model/bundle.generated.ts';
+import type { Formula, Input, Key, Range, Table } from '../../model/bundle.generated.ts';
 import { restoreInterval } from '../../model/interval.ts';
 import { formulaName } from '../../model/names.ts';
 import { larger, smaller, type Rational } from '../../model/rational.ts';
@@ -18,6 +18,7 @@ export interface Allowed {
   type: StaticType;
   min?: Formula;
   max?: Formula;
+  each?: Input[];
 }
 
 /** `from: table` offers what the table's first key accepts, and `from: table.column` what that column holds. */

@@ -10,12 +10,12 @@ import type { Page } from '../../parse/page.ts';
 import { attemptAll, attemptEach } from '../attempt.ts';
 import type { Declared } from '../declarations.ts';
 import { entriesOf, idFor, placeOf, placeOfText } from '../declared-names.ts';
-import type { StaticType } from '../formula/types.ts';
+import { typeOfInput } from '../formula/types.ts';
 import { pageScope, type CompiledRule, type Names } from '../scope.ts';
 import { Block } from './block.ts';
 import { compileInput } from './input.ts';
 import { decisionOf, shownSteps, trackedInputs } from './roles.ts';
-import { compileSteps, recordOf, withInnerSteps } from './steps.ts';
+import { compileSteps, resultOf, withInnerSteps } from './steps.ts';
 
 type Declaration = Located<RuleDeclaration>;
 
@@ -55,7 +55,7 @@ export function compileRule({ name: id, place, page, declaration }: Declared<Dec
   };
   return {
     rule,
-    result: recordOf(steps, id),
+    result: resultOf(steps, id),
     examples: (declaration.examples ?? []).map((example) => ({ rule, declaration: example })),
     resultRanges: withInnerSteps(steps).flatMap(({ step, range }) =>
       range ? [{ rule, step, min: range.min, max: range.max }] : [],
@@ -73,7 +73,7 @@ function compileInputs(declaration: Declaration, block: Block): Input[] {
   return attemptEach(entries, ([name, declared]) => {
     return block.define(name, placeOf(declared), () => {
       const input = compileInput(name, declared, block.scope);
-      return { compiled: input, type: input.type as StaticType, input: true };
+      return { compiled: input, type: typeOfInput(input), input: true };
     }).compiled;
   });
 }

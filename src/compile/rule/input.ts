@@ -24,20 +24,21 @@ import type { Scope } from '../scope.ts';
 import { smallestUnit } from '../units.ts';
 import { allowedByTable, type Allowed } from './choices.ts';
 import { defaultOf } from './input-default.ts';
+import { allowedRows } from './input-rows.ts';
 
 type Declaration = Located<InputDeclaration>;
 
 export function compileInput(name: string, declaration: Declaration, scope: Scope): Input {
   const place = placeOf(declaration);
   checkName(name, place);
-  if (name === 'theme') {
+  if (name === 'theme' && scope.items === undefined) {
     fail('bad-name', 'The address of a calculator uses "theme" for light and dark.', {
       place,
       hint: 'Pick another name.',
     });
   }
 
-  const { type: found, min, max } = allowed(declaration, scope);
+  const { type: found, min, max, each } = allowed(declaration, scope);
   const type = withMany(found.kind === 'number' ? numberIn(found.unit) : found, declaration);
   const input: Input = {
     name,
@@ -47,6 +48,7 @@ export function compileInput(name: string, declaration: Declaration, scope: Scop
     type: storedType(type),
     min,
     max,
+    each,
   };
   const [initial, formerChoices] = attemptAll(
     () => defaultOf(declaration, input, type, scope),
@@ -75,6 +77,7 @@ function relevance({ when }: Declaration, initial: Formula | undefined, scope: S
 
 function allowed(declaration: Declaration, scope: Scope): Allowed {
   const { from, choices, range, type, default: initial } = declaration;
+  if (declaration.each ?? declaration.rows) return allowedRows(declaration, scope);
   const [, extra] = [from, choices, range].filter((source) => source !== undefined);
   if (extra) {
     fail('bad-setting', 'An input takes only one of "from", "choices" and "range".', {
@@ -116,7 +119,7 @@ function allowed(declaration: Declaration, scope: Scope): Allowed {
 
 function withMany(type: StaticType, { many }: Declaration): StaticType {
   if (!many || !isYes(many)) return type;
-  if (isChoice(type) && type.choices) return { ...type, kind: 'list' };
+  if (isChoice(type) && type.choices) return { ...type, kind: 'set' };
   return fail('bad-setting', '"many" needs names to choose from.', {
     place: placeOf(many),
     hint: 'Add "choices" or "from".',
@@ -157,7 +160,7 @@ function stepOf(
 function renamedChoices(declaration: Declaration, input: Input, { names }: Scope): [string, string][] {
   const single = {
     ...input,
-    type: input.type.kind === 'list' ? ({ ...input.type, kind: 'text' } as const) : input.type,
+    type: input.type.kind === 'set' ? ({ ...input.type, kind: 'text' } as const) : input.type,
   };
   return entriesOf(declaration.formerly_choices).flatMap(([current, old]) => {
     if (single.type.kind !== 'text') {

@@ -5,7 +5,7 @@ import { placeOf } from '../declared-names.ts';
 import { compileFormula, formulaOf, type TypedFormula } from '../formula/formula.ts';
 import { describe, isChoice, plainNumber, storedType, unify, yesOrNo, type StaticType } from '../formula/types.ts';
 import type { Block } from './block.ts';
-import { compileSteps, recordOf, type CompiledStep, type StepDetails, type Steps } from './steps.ts';
+import { compileSteps, resultOf, type CompiledStep, type StepDetails, type Steps } from './steps.ts';
 
 export const deepestProcess = 2;
 
@@ -50,14 +50,14 @@ export function compileProcess(
     until: end,
     rounds: limit,
   };
-  const fields = new Map(recordOf(state).fields).set('rounds', {
+  const fields = new Map(resultOf(state).fields).set('rounds', {
     index: state.length,
     type: plainNumber,
     optional: false,
   });
   return {
     formula: formulaOf({ text: name, place }, node),
-    type: { kind: 'record', fields },
+    type: { kind: 'result', fields },
     inner: [...state, ...played.steps],
   };
 }
@@ -67,7 +67,7 @@ function checkStatePart({ step: { name, when, formula }, type }: CompiledStep): 
   if (name === 'rounds') {
     fail('bad-name', 'A process counts its "rounds" by itself.', { place, hint: 'Pick another name.' });
   }
-  if (when || type.kind === 'record') {
+  if (when || type.kind === 'result') {
     fail('bad-step', `"${name}" is part of a process's state, so it needs one value at all times.`, {
       place,
       hint: 'Use "if … then … else".',
@@ -110,7 +110,7 @@ function settleTypes(state: CompiledStep[], round: Steps, block: Block): { steps
 
 /** A written 0 that becomes a count has widened too, although both are stored as plain numbers. */
 function signatureOf(type: StaticType): string {
-  return JSON.stringify([storedType(type), type.kind === 'number' && type.loose]);
+  return JSON.stringify(type, ['kind', 'unit', 'loose', 'choices', 'table', 'of', 'fields', 'type']);
 }
 
 function widen(part: CompiledStep, next: CompiledStep): StaticType {

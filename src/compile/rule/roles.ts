@@ -55,14 +55,14 @@ function stepFor(name: Scalar, parts: Parts, wanted: string, test: (type: Static
 export function shownSteps({ show }: Declaration, parts: Parts): string[] {
   const named = attemptEach(itemsOf(show), (name) => {
     const { step, type } = stepCalled(name, parts);
-    if (type.kind !== 'record') return step.name;
+    if (type.kind !== 'result') return step.name;
     return fail('wrong-type', `"${step.name}" has several results.`, {
       place: placeOfText(name),
       hint: 'Add a step that reads one of them, and show that.',
     });
   });
   if (named.length > 0) return [...new Set(named)];
-  const names = parts.steps.filter(({ type }) => type.kind !== 'record').map(({ step }) => step.name);
+  const names = parts.steps.filter(({ type }) => type.kind !== 'result').map(({ step }) => step.name);
   if (names.length > 0) return [...names.slice(-1), ...names.slice(0, -1)];
   return fail('bad-step', 'This rule has no step with a single value to show.', {
     hint: 'Add a step that reads a part of the result, with a dot.',

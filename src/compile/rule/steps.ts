@@ -5,8 +5,8 @@ import type { StepDeclaration } from '../../parse/frontmatter.generated.ts';
 import { isScalar, keyPlace, type Keyed, type Located } from '../../parse/located.ts';
 import { attemptAll, attemptEach } from '../attempt.ts';
 import { checkName, entriesOf, placeOf, placeOfText } from '../declared-names.ts';
-import { compileFormula, compileRange, type TypedFormula } from '../formula/formula.ts';
-import { describe, storedType, unify, yesOrNo, type RecordType, type StaticType } from '../formula/types.ts';
+import { compileFormula, compileRange, compileText, type TypedFormula } from '../formula/formula.ts';
+import { describe, storedType, unify, yesOrNo, type ResultType, type StaticType } from '../formula/types.ts';
 import type { Block } from './block.ts';
 import { compileProcess } from './process.ts';
 
@@ -71,8 +71,15 @@ function compileStep(
 }
 
 function compileResult(name: string, details: StepDetails, block: Block): TypedFormula & Pick<CompiledStep, 'inner'> {
-  const { formula, start, round, until, rounds } = details;
+  const { formula, text, start, round, until, rounds } = details;
   const repeats = [start, round, until, rounds].some((part) => part !== undefined);
+  if (text && !formula && !repeats) return compileText(text, block.scope);
+  if (text) {
+    fail('bad-step', `"${name}" has "text" beside ${formula ? 'a formula' : 'the parts of a process'}.`, {
+      place: placeOf(text),
+      hint: 'Make the text a step of its own.',
+    });
+  }
   if (repeats && !formula) return compileProcess(name, details, block);
   if (formula && !repeats) {
     // In a round, a step that replaces part of the state can name that part's choices bare.
@@ -81,14 +88,14 @@ function compileResult(name: string, details: StepDetails, block: Block): TypedF
   }
   return fail('bad-step', `"${name}" has ${formula ? 'both a formula and the parts of a process' : 'no formula'}.`, {
     place: placeOf(details),
-    hint: 'A step has either "formula", or else "start", "round" and "until".',
+    hint: 'A step has either "formula" or "text", or else "start", "round" and "until".',
   });
 }
 
 /** The type of a result whose fields are these steps. */
-export function recordOf(steps: readonly CompiledStep[], rule?: string): RecordType {
+export function resultOf(steps: readonly CompiledStep[], rule?: string): ResultType {
   const fields = steps.map(
     ({ step, type }, index) => [step.name, { index, type, optional: step.when !== undefined }] as const,
   );
-  return { kind: 'record', rule, fields: new Map(fields.filter(([, { type }]) => type.kind !== 'record')) };
+  return { kind: 'result', rule, fields: new Map(fields.filter(([, { type }]) => type.kind !== 'result')) };
 }

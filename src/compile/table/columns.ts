@@ -5,10 +5,12 @@ import type { Formula, StoredValue } from '../../model/bundle.generated.ts';
 import { storeNumber } from '../../model/stored.ts';
 import { readCell } from '../../parse/cell.ts';
 import { parseFormula } from '../../parse/formula/parser.ts';
+import { spansIn } from '../../parse/formula/phrase.ts';
 import type { Syntax } from '../../parse/formula/syntax.ts';
 import type { Cell } from '../../parse/page.ts';
 import { attemptEach, optionally } from '../attempt.ts';
-import { compileFormula, compileSyntax } from '../formula/formula.ts';
+import { compileFormula, compileSyntax, compileText } from '../formula/formula.ts';
+import { asPhrase } from '../formula/phrase.ts';
 import { quantity } from '../formula/typed.ts';
 import { describe, distinctNames, unify, yesOrNo, type StaticType } from '../formula/types.ts';
 import { scopeAt, type Scope } from '../scope.ts';
@@ -35,6 +37,8 @@ export function wholeCell(cell: Cell): Place {
 /** A column holds numbers in one unit, or yeses and noes, if all its cells do. Any other column is text. */
 export function compileColumn(title: string, cells: readonly Cell[], scope: Scope): CompiledColumn {
   const readings = attemptEach(cells, (cell) => read(cell, scopeAt(scope, cell.place)));
+  const isPhrase = ({ cell, type }: Reading): boolean => type?.kind === 'phrase' || rollsInWords(cell, scope);
+  if (readings.some(isPhrase)) return phraseColumn(readings, scope);
   const filled = readings.flatMap(({ type, ...reading }) => (type ? [{ ...reading, type }] : []));
   if (filled.length === 0 && cells[0]) {
     const spoiled = {
@@ -72,6 +76,28 @@ export function compileColumn(title: string, cells: readonly Cell[], scope: Scop
   return { type: { kind: 'text', choices, spoiled }, cells: texts };
 }
 
+/**
+ * Whether a cell's words hold a roll. Other spans among words are left to the page, since they may well read this very
+ * table, as a column of notes does.
+ */
+function rollsInWords({ phrase, place }: Cell, scope: Scope): boolean {
+  const { declarations } = scopeAt(scope, place).names.values;
+  const rolls = (formula: string): boolean => /(?<![\p{L}_.])\d*d(?:\d|%|f\b|\()|\b(?:roll|draw)\(/iu.test(formula);
+  return spansIn(phrase?.text ?? '').some(
+    ({ formula }) => rolls(formula) || (formula.match(/[\p{L}\p{N}_]+/gu) ?? []).some((word) => rolls(declarations.get(word)?.declaration.text ?? '')),
+  );
+}
+
+/** Once one cell is finished text, all are. */
+function phraseColumn(readings: readonly Reading[], scope: Scope): CompiledColumn {
+  const cells = attemptEach(readings, ({ cell, type, formula, value }) => {
+    if (cell.phrase) return { value: cell.phrase.text, formula: compileText(cell.phrase, scope).formula };
+    if (!type || !formula) return { value: type ? (type.kind === 'text' ? value : cell.text) : null };
+    return { value, formula: { ...formula, root: asPhrase({ node: formula.root, type }).node } };
+  });
+  return { type: { kind: 'phrase' }, cells };
+}
+
 function spoiledBy(cell: Cell, type: StaticType, usual: StaticType, title: string): Problem {
   return {
     code: type.kind === 'number' && usual.kind === 'number' ? 'mixed-units' : 'bad-cell',
@@ -97,7 +123,7 @@ function usualType(types: readonly StaticType[]): StaticType | undefined {
 function read(cell: Cell, scope: Scope): Reading {
   if (cell.calc) {
     const { formula, type } = compileFormula(cell.calc, scope);
-    if (!['number', 'text', 'boolean'].includes(type.kind)) {
+    if (!['number', 'text', 'boolean', 'phrase'].includes(type.kind)) {
       fail('wrong-type', `A cell cannot hold ${describe(type)}.`, { place: wholeCell(cell) });
     }
     return { cell, type, formula, value: formula.text };

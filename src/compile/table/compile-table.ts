@@ -1,5 +1,6 @@
 // `layout.ts` finds a declared table and its columns on the page. Key columns go through `keys.ts`, with what
 // `domain.ts` says they may be, and the others through `columns.ts`. `claims.ts` has its conditions.
+// `across.ts` unfolds a two-way table first, and `chance.ts` finds its die or its copies.
 import { fail, known, RuleError } from '../../diagnostics/rule-error.ts';
 import { remembered } from '../../evaluate/remembered.ts';
 import type { Row, Table } from '../../model/bundle.generated.ts';
@@ -16,6 +17,8 @@ import { checkName, isYes } from '../declared-names.ts';
 import { reservedCalls } from '../formula/calls.ts';
 import { storedType } from '../formula/types.ts';
 import { pageScope, type CompiledTable, type Names } from '../scope.ts';
+import { unfolded } from './across.ts';
+import { copiesOf, dieOf } from './chance.ts';
 import { compileClaims } from './claims.ts';
 import { compileColumn, type CompiledColumn } from './columns.ts';
 import { compileDomain } from './domain.ts';
@@ -44,21 +47,25 @@ export function compileTable(declared: Declared<Declaration>, names: Names): Com
 
 function compileRows(
   name: string,
-  markdown: MarkdownTable,
+  printed: MarkdownTable,
   { declaration, page }: Declared<Declaration>,
   names: Names,
 ): CompiledTable {
   const scope = pageScope(names, page);
+  const { across, copies } = declaration;
+  const markdown = across ? unfolded(printed, declaration, across) : printed;
   const sources = columnsOf(markdown, declaration);
   const match = declaration.match?.text ?? 'one';
   const lists = isYes(declaration.lists, true);
-  const domains = new Map(
+  let domains = new Map(
     attemptEach(keysOf(declaration), ({ called, place, domain }) => {
       const column = columnCalled(called, place, sources, markdown);
       return [column, domain && compileDomain(domain, column.cells, names)];
     }),
   );
-  if (domains.size === 0) domains.set(known(sources[0]), undefined);
+  const acrossKey = across && known(sources.at(-2));
+  if ([...domains.keys()].every((source) => source === acrossKey)) domains = new Map([[known(sources[0]), undefined], ...domains]);
+  if (acrossKey && !domains.has(acrossKey)) domains.set(acrossKey, undefined);
 
   const keyOf = new Map<ColumnSource, CompiledKey>();
   const columns = attemptEach(sources, (source): ColumnSource & { compiled: CompiledColumn } => {
@@ -97,14 +104,18 @@ function compileRows(
       type: storedType(column.compiled.type),
     })),
     rows,
+    across: acrossKey?.name,
   };
+  table.die = dieOf(table, scope);
+  table.copies = copies && copiesOf(copies, table, sources, markdown);
   const columnTypes = new Map(columns.map((column) => [column.name, column.compiled.type]));
 
   const distinct = new Map<string, boolean>();
   const isDistinct = (column: string): boolean => remembered(distinct, column, () => differsInEachRow(table, column));
   return {
     table,
-    markdown,
+    markdown: printed,
+    lines: markdown,
     columnTypes,
     isDistinct,
     compileClaims: () => compileClaims(declaration, { markdown, columnTypes }, sources, scope),

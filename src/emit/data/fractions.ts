@@ -1,6 +1,6 @@
 import type { Program } from '../../evaluate/program.ts';
 import { remembered } from '../../evaluate/remembered.ts';
-import type { Expression, Rule, Step } from '../../model/bundle.generated.ts';
+import type { Expression, Input, Rule, Step } from '../../model/bundle.generated.ts';
 import { childrenOf, formulaIn } from '../../model/expression.ts';
 
 const rounding = new Set(['floor', 'ceil', 'round', 'count']);
@@ -31,6 +31,7 @@ export function fractionFinder(program: Program): (rule: Rule) => ReadonlySet<nu
       case 'call':
         return slotsOf(program.rule(node.rule)).size > 0;
       case 'dice':
+      case 'faces':
         return false;
       case 'operation':
         return node.name === 'divide' || (!rounding.has(node.name) && node.args.some((arg) => mayBe(arg, slots)));
@@ -41,12 +42,10 @@ export function fractionFinder(program: Program): (rule: Rule) => ReadonlySet<nu
 
   function slotsOf(rule: Rule): Set<number> {
     return remembered(found, rule, () => {
-      const slots = new Set(
-        rule.inputs.flatMap(({ type, step }, slot) =>
-          type.kind === 'number' && (!step || mayBe(step.root, new Set())) ? [slot] : [],
-        ),
-      );
-      const holdsNumbers = ({ type }: Step): boolean => type.kind === 'number' || type.kind === 'record';
+      const takesFractions = ({ type, step, each = [] }: Input): boolean =>
+        each.some(takesFractions) || (type.kind === 'number' && (!step || mayBe(step.root, new Set())));
+      const slots = new Set(rule.inputs.flatMap((input, slot) => (takesFractions(input) ? [slot] : [])));
+      const holdsNumbers = ({ type }: Step): boolean => ['number', 'result', 'list', 'record'].includes(type.kind);
       for (const step of rule.steps) if (holdsNumbers(step) && mayBe(step.formula.root, slots)) slots.add(step.slot);
       return slots;
     });

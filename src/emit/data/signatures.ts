@@ -1,4 +1,5 @@
 import { printable } from '../../diagnostics/format-text.ts';
+import { known } from '../../diagnostics/rule-error.ts';
 import type { Program } from '../../evaluate/program.ts';
 import type { Input, Rule, Table, Type } from '../../model/bundle.generated.ts';
 import { formulaIn } from '../../model/expression.ts';
@@ -50,19 +51,26 @@ function valueSchema(type: Type, fractional: boolean, program: Program): Schema 
       return { type: 'boolean' };
     case 'text':
       return names(type.choices);
-    case 'list':
+    case 'phrase':
+      return { type: 'string' };
+    case 'set':
       return { type: 'array', items: names(type.choices) };
-    case 'row': {
-      const row = names(program.table(type.table).table.rows.map(({ label }) => label));
-      return type.several ? { type: 'array', items: row } : row;
-    }
+    case 'list':
+      return { type: 'array', items: valueSchema(type.of, fractional, program) };
     case 'record':
+      return object(Object.fromEntries(type.fields.map((field) => [field.name, valueSchema(field.type, fractional, program)])));
+    case 'row':
+      return names(program.table(type.table).table.rows.map(({ label }) => label));
+    case 'result':
       return {};
   }
 }
 
 /** An amount can be given in its base unit, or as text in any of its units. */
-function givenSchema({ type, step }: Pick<Input, 'type' | 'step'>, program: Program): Schema {
+function givenSchema({ type, step, each }: Pick<Input, 'type' | 'step' | 'each'>, program: Program): Schema {
+  if (each && type.kind === 'list') {
+    return { type: 'array', items: type.of.kind === 'record' ? inputsSchema(each, program) : givenSchema(known(each[0]), program) };
+  }
   const units = program.ruleset.units
     .filter(({ base }) => type.kind === 'number' && base === type.unit)
     .map(({ name }) => name);
@@ -75,17 +83,19 @@ function givenSchema({ type, step }: Pick<Input, 'type' | 'step'>, program: Prog
   return { anyOf: [{ type: 'number' }, amount] };
 }
 
+function inputsSchema(inputs: readonly Input[], program: Program): Schema {
+  return object(
+    Object.fromEntries(inputs.map((input) => [input.name, { ...described(input.label), ...givenSchema(input, program) }])),
+    inputs.filter((input) => !input.default).map(({ name }) => name),
+  );
+}
+
 function ruleSchema({ title, inputs, steps }: Rule, fractional: ReadonlySet<number>, program: Program): Schema {
-  const outputs = steps.filter(({ type }) => type.kind !== 'record');
+  const outputs = steps.filter(({ type }) => type.kind !== 'result');
   return {
     ...described(title),
     ...object({
-      inputs: object(
-        Object.fromEntries(
-          inputs.map((input) => [input.name, { ...described(input.label), ...givenSchema(input, program) }]),
-        ),
-        inputs.filter((input) => !input.default).map(({ name }) => name),
-      ),
+      inputs: inputsSchema(inputs, program),
       outputs: object(
         Object.fromEntries(
           outputs.map(({ name, label, type, slot }) => [

@@ -22,7 +22,7 @@ export interface Rolled extends Pick<Part, 'label'> {
  * formula would find them.
  */
 export function declaredRolls(
-  { table, markdown }: DeclaredTable,
+  { table, lines }: DeclaredTable,
   ruleset: CompiledRuleset,
   rollsOn: RollsInRules,
   inferred?: Die,
@@ -41,7 +41,7 @@ export function declaredRolls(
   const columns = table.keys.map(({ title }) =>
     Math.max(
       0,
-      markdown.header.findIndex(({ text }) => text === title),
+      lines.header.findIndex(({ text }) => text === title),
     ),
   );
 
@@ -50,14 +50,14 @@ export function declaredRolls(
       const roll = Math.min(highOf(clamp), Math.max(lowOf(clamp), min));
       return optionally(() => index.find(values.toSpliced(position, 0, roll)));
     });
-    const entries = markdown.rows.flatMap((row, at): Rolled['entries'] => {
+    const entries = lines.rows.flatMap((row, at): Rolled['entries'] => {
       const key = row.cells[columns[position] ?? 0];
       const own = byRow.get(at);
       if (!key || (!own && values.length > 0)) return [];
       const results = row.cells.flatMap((cell, column) =>
         columns.includes(column)
           ? []
-          : { heading: markdown.header[column]?.text ?? '', cell, node: row.node.children[column] },
+          : { heading: lines.header[column]?.text ?? '', cell, node: row.node.children[column] },
       );
       return [{ key, intervals: merged(own ?? []), row, results, continuedIn: [] }];
     });

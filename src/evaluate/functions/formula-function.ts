@@ -1,4 +1,16 @@
-import type { Rational } from '../../model/rational.ts';
+import type { Type } from '../../model/bundle.generated.ts';
+import type { Value } from '../../model/value.ts';
+
+/**
+ * - `quantity`: a number. All of a call's share one unit, and so do the items of its `quantities`.
+ * - `amount`: a quantity other than a percentage.
+ * - `number`: one without a unit.
+ * - `list`: any list or set. In a `bag`, repeats must not have been dropped.
+ * - `quantities`, `truths`: a list of numbers, or of yeses and noes. `addends` is either.
+ * - `anything`: any one value.
+ */
+export type Parameter =
+  'quantity' | 'amount' | 'number' | 'list' | 'bag' | 'quantities' | 'truths' | 'addends' | 'anything';
 
 /**
  * A function that formulas can call. The compiler checks calls against `takes`, and the evaluator runs `apply`. The
@@ -6,17 +18,22 @@ import type { Rational } from '../../model/rational.ts';
  */
 export interface FormulaFunction {
   name: string;
+  /** What formulas call it, if not its name. Functions that share a word take different numbers of arguments. */
+  word?: string;
   /** A sample call, for hints. */
   usage: string;
-  /**
-   * Quantities are numbers that all share one unit, which the result has too; amounts are quantities other than
-   * percentages. A function that takes neither gives a plain number, and a `number` is one without a unit.
-   */
-  takes: readonly ('quantity' | 'amount' | 'number' | 'list')[];
+  takes: readonly Parameter[];
   /** It takes two arguments, and a call with more is worked pair by pair. */
   chains?: true;
+  /**
+   * The type of its result. `item` is what its first list holds, and `quantity` what its quantities share, or else a
+   * plain number. By default it gives that.
+   */
+  gives?: (given: { item: Type; quantity: Type; args: Type[] }) => Type;
+  /** It may give no value, and this says why. That is an error unless `otherwise` follows. */
+  lacks?: string;
   /** It depends on its arguments alone, and refuses those that have no answer with `fail`. */
-  apply: (...args: never[]) => Rational;
+  apply: (...args: never[]) => Value;
   /** For arguments with too many values to try. The checker takes it on trust, so a test holds `apply` to it. */
   guarantee?: Guarantee;
 }

@@ -5,7 +5,7 @@ import { weightsOf } from '../../dice/odds.ts';
 import type * as Bundle from '../../model/bundle.generated.ts';
 import { argumentAt, formulaIn } from '../../model/expression.ts';
 import { identity, type Identity, type Value } from '../../model/value.ts';
-import { operationNamed } from '../functions/all.ts';
+import { operationOf } from '../functions/all.ts';
 import { inputsOfCall } from '../inputs.ts';
 import type { Program } from '../program.ts';
 import { remembered } from '../remembered.ts';
@@ -23,6 +23,7 @@ import {
   type Distribution,
 } from './distribution.ts';
 import { jointSolver } from './joint.ts';
+import { drawOdds, eachOdds, facesOdds } from './lists.ts';
 import { processSolver } from './process.ts';
 
 /** What all the solvers for one question share. */
@@ -73,6 +74,19 @@ function rollingSolver(node: Bundle.Expression, context: Context, fields: readon
       return byArguments(node, context, ([count = null, sides = null]) =>
         fromWeights(weightsOf(meaning.handfulOf(node, count, sides), budget)),
       );
+    case 'faces':
+      return byArguments(node, context, ([count = null, sides = null]) =>
+        facesOdds(meaning.handfulOf(node, count, sides), budget),
+      );
+    case 'draw':
+      return byArguments(node, context, (args) => drawOdds(node, args, context));
+    case 'each': {
+      const [list, value, test] = node.args.map((arg) => solverOf(arg, context));
+      return (slots) =>
+        followed(known(list)(slots), (items) => eachOdds(items as Value[], slots, known(value), test, budget), budget);
+    }
+    case 'phrase':
+      return byArguments(node, context, (values) => certain(meaning.phraseOf(node, values, program)));
     case 'repeat':
       return branching(node, context, (times, branch) => {
         const count = meaning.wholeNumber(times, 'The number of repeats');
@@ -99,6 +113,7 @@ function rollingSolver(node: Bundle.Expression, context: Context, fields: readon
     case 'number':
     case 'constant':
     case 'name':
+    case 'item':
       throw new Error(`A ${node.kind} rolls nothing.`);
   }
 }
@@ -114,7 +129,7 @@ function namedValue(formula: Bundle.Formula, context: Context): Solver {
 
 function operation(node: Bundle.OperationNode, context: Context): Solver {
   const { budget } = context;
-  const apply = operationNamed(node.name);
+  const apply = operationOf(node);
   const args = node.args.map((arg) => solverOf(arg, context));
   return (slots) => {
     const parts = args.map((arg) => arg(slots));

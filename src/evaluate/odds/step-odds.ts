@@ -2,7 +2,8 @@ import { fail, known, RuleError } from '../../diagnostics/rule-error.ts';
 import { listed } from '../../diagnostics/wording.ts';
 import { Budget, costOf, limits } from '../../dice/budget.ts';
 import type { Expression, ProcessNode, Rule, Step } from '../../model/bundle.generated.ts';
-import { nodesUnder, rootsOfStep, slotsNeeded, slotsRead } from '../../model/expression.ts';
+import { childrenOf, nodesUnder, rootsOfStep, slotsNeeded, slotsRead } from '../../model/expression.ts';
+import { nodeTraits } from '../../model/nodes.ts';
 import { greatestCommonDivisor, isRational, partsOf, ratio, type Rational } from '../../model/rational.ts';
 import { choicesOf } from '../../model/stored.ts';
 import { displayOrder, type Value } from '../../model/value.ts';
@@ -20,7 +21,7 @@ export interface StepOdds extends Distribution {
 
 /** The exact distribution of one step, in order of value. */
 export function oddsOfStep(program: Program, rule: Rule, inputs: Value[], step: Step, budget = new Budget()): StepOdds {
-  if (step.type.kind === 'record') {
+  if (step.type.kind === 'result') {
     fail('not-a-value', `"${step.name}" has several results, so it has no odds of its own.`, {
       place: step.formula.place,
       hint: `Ask for a step that reads one of them, written as ${step.name}.something.`,
@@ -94,7 +95,7 @@ export function nameInputsToLower(caught: unknown, rule: Rule, wanted: readonly 
     .flatMap((root) => nodesUnder(root));
   const sizing = slotsNeeded(rule.steps, slotsRead(nodes.flatMap(sizesOf)));
   const names = rule.inputs
-    .filter((input, slot) => sizing.has(slot) && input.type.kind === 'number')
+    .filter((input, slot) => sizing.has(slot) && (input.type.kind === 'number' || input.each))
     .map(({ name }) => `"${name}"`);
   problem.hint = names.length > 0 ? `Lower ${listed(names, 'or')}.` : 'Use fewer or smaller dice.';
   problem.place ??= rule.place;
@@ -102,9 +103,7 @@ export function nameInputsToLower(caught: unknown, rule: Rule, wanted: readonly 
 }
 
 function sizesOf(node: Expression): Expression[] {
-  if (node.kind === 'dice' || node.kind === 'call') return node.args;
-  if (node.kind === 'repeat') return node.args.slice(0, 1);
-  if (node.kind !== 'process') return [];
+  if (node.kind !== 'process') return childrenOf(node).slice(0, nodeTraits[node.kind].sizedBy);
   return node.rounds
     ? [node.rounds.root]
     : [...node.start.flatMap(rootsOfStep), ...(node.until ? [node.until.root] : [])];

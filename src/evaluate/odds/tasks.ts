@@ -1,5 +1,6 @@
 import type { Expression, Formula, Step } from '../../model/bundle.generated.ts';
 import { nodesUnder, rootsOfStep, slotsNeeded, slotsRead } from '../../model/expression.ts';
+import { nodeTraits } from '../../model/nodes.ts';
 import type { Program } from '../program.ts';
 
 /** A step, or a part of one, that fills a slot. */
@@ -78,7 +79,7 @@ export function tasksFor(
   function cut(node: Expression, formula: Formula, always: boolean): Expression {
     if (!('args' in node) || needsOf([node]).length < 2) return node;
     const args = node.args.map((arg, position): Expression => {
-      const runs = always && (position === 0 || !['if', 'otherwise', 'repeat'].includes(node.kind));
+      const runs = always && position < nodeTraits[node.kind].once;
       const part = cut(arg, formula, runs);
       if (!('args' in part) || part.kind === 'call' || needsOf([part]).length === 0) return part;
       if (!runs && !isHarmless(part)) return part;

@@ -21,6 +21,9 @@ const levels: readonly (readonly BinaryOperator[])[] = [
 const comparing = 3;
 const adding = 4;
 
+/** They mean something only after an item of a list, so a ruleset may use them as names. */
+const listWords: ReadonlySet<string> = new Set(['for', 'where']);
+
 /** Throws a RuleError that points at the first thing it cannot read. */
 export function parseFormula(source: SourceText, notation: Notation): Syntax {
   const parser = new Parser(source, notation);
@@ -63,6 +66,8 @@ class Parser {
     if (kind === 'end') return;
     let hint = 'Join the two parts with a sign, or make each a step of its own.';
     if (text === ')') hint = 'This bracket was never opened.';
+    else if (listWords.has(text)) hint = 'Put [ ] round a list that is made from another.';
+    else if (text === 'with') hint = 'Put the changes in brackets: hero with (hp = 3).';
     else if (kind === 'word') hint = 'A name of several words takes underscores, and a choice of several takes quotes.';
     this.tokens.unexpected('an operator such as + or "and"', hint);
   }
@@ -82,13 +87,22 @@ class Parser {
     }
     let left = this.expression(level + 1);
     for (let joined = 0, operator; (operator = this.#operator(operators)); joined++) {
-      const right = this.expression(level + 1);
+      const right = operator.endsWith('in') ? this.#listOrRun() : this.expression(level + 1);
       if (level === comparing && joined > 0) {
         tokens.refuse('Comparisons cannot be chained.', tokens.since(start), 'Join two of them with "and".');
       }
       left = { kind: 'binary', operator, left, right, span: tokens.since(start) };
     }
     return left;
+  }
+
+  #listOrRun(): Syntax {
+    return this.#run(this.expression(adding));
+  }
+
+  #run(from: Syntax): Syntax {
+    if (!this.tokens.skip('to')) return from;
+    return { kind: 'run', from, to: this.expression(adding), span: this.tokens.since(from.span[0]) };
   }
 
   #operator(operators: readonly BinaryOperator[]): BinaryOperator | undefined {
@@ -122,7 +136,13 @@ class Parser {
     }
 
     let syntax = this.#primary();
-    while (tokens.skip('.')) {
+    while (tokens.sees('.') || tokens.sees('with', '(')) {
+      if (tokens.skip('with', '(')) {
+        const changes = this.#items(')', () => this.#argument());
+        syntax = { kind: 'changed', record: syntax, changes, span: tokens.since(start) };
+        continue;
+      }
+      tokens.next();
       if (tokens.peek().kind !== 'word') {
         tokens.unexpected('the name of a column or a step', 'Name one after the dot, or remove the dot.');
       }
@@ -137,6 +157,7 @@ class Parser {
     const { kind, text, span } = tokens.peek();
     if (!(kind === 'word' && !reservedWords.has(text) && text !== 'x') && !tokens.sees('%')) return operand;
     const unit = unitNamed(text, this.#notation);
+    if (!unit && listWords.has(text)) return operand;
     if (!unit && (operand.kind === 'quantity' || operand.kind === 'dice')) {
       const units = [...this.#notation.units.keys()];
       const declared = units.length > 0 ? `The units are ${listed(units)}; a new one` : 'A unit';
@@ -166,9 +187,7 @@ class Parser {
     if (kind === 'number') return { kind: 'quantity', quantity: this.#number(), span };
     if (kind === 'text') return { kind: 'text', text: tokens.next().text, span };
     if (tokens.skip('(')) return this.#bracketed();
-    if (tokens.skip('[')) {
-      return { kind: 'list', items: this.#items(']', () => this.#item()), span: tokens.since(start) };
-    }
+    if (tokens.skip('[')) return this.#list(start);
     if (tokens.skip('if')) return this.#nested(() => this.#choice(start));
 
     const value = kind === 'word' ? readYesOrNo(text) : undefined;
@@ -288,13 +307,54 @@ class Parser {
     return items;
   }
 
+  #list(start: number): Syntax {
+    const { tokens } = this;
+    let bare: Syntax | undefined;
+    const items = this.#items(']', () => {
+      const isMade = ['for', 'where', 'to'].some((word) => tokens.comesInThisItem(word));
+      const item = this.#item();
+      if (isMade && (item.kind === 'each' || item.kind === 'run')) bare = item;
+      return item;
+    });
+    const span = tokens.since(start);
+    if (!bare) return { kind: 'list', items, span };
+    if (items.length === 1) return { ...bare, span };
+    return tokens.refuse('This makes a list of its own.', bare.span, 'Put it in its own [ ], and join lists with +.');
+  }
+
   #item(): Syntax {
-    return this.#nested(() => this.expression(), true);
+    return this.#nested(() => this.#made(this.#run(this.expression())), true);
+  }
+
+  /** Reads the rest of `first for item in list where test`, or of `item in list where test`. */
+  #made(first: Syntax): Syntax {
+    const { tokens } = this;
+    let parts;
+    if (tokens.skip('for')) {
+      const hint = 'Write it as in "die + 1 for die in rolled".';
+      const { kind, text } = tokens.peek();
+      if (kind !== 'word' || reservedWords.has(text)) tokens.unexpected('a name for each item', hint);
+      const item = this.#word();
+      tokens.expect('in', hint);
+      parts = { value: first, item, list: this.#listOrRun() };
+    } else if (!tokens.sees('where')) return first;
+    else if (first.kind === 'binary' && first.operator === 'in' && first.left.kind === 'name') {
+      parts = { item: first.left, list: first.right };
+    } else {
+      const hint = 'Name each item first, as in "die in rolled where die >= 5".';
+      return tokens.refuse('"where" does not know what to call the items here.', first.span, hint);
+    }
+    const test = tokens.skip('where') ? this.expression() : undefined;
+    return { kind: 'each', ...parts, test, span: tokens.since(first.span[0]) };
   }
 
   #argument(): Argument {
     const { tokens } = this;
-    const labelled = tokens.peek().kind === 'word' && tokens.peek(1).kind === 'symbol' && tokens.peek(1).text === '=';
+    const labelled =
+      tokens.peek().kind === 'word' &&
+      tokens.peek(1).kind === 'symbol' &&
+      tokens.peek(1).text === '=' &&
+      !tokens.comesInThisItem('for');
     const label = labelled ? this.#word() : undefined;
     if (labelled) tokens.next();
     return { label, value: this.#item() };

@@ -14,6 +14,14 @@ export type Syntax = { span: Span } &
     | { kind: 'yes-or-no'; value: boolean }
     | { kind: 'name'; name: string }
     | { kind: 'list'; items: Syntax[] }
+    /** `1 to 6`, where a list is wanted. */
+    | { kind: 'run'; from: Syntax; to: Syntax }
+    /** `[VALUE for ITEM in LIST where TEST]`. Without a value, it gives the items themselves. */
+    | { kind: 'each'; value?: Syntax; item: Word; list: Syntax; test?: Syntax }
+    /** `hero with (hp = 3)`. */
+    | { kind: 'changed'; record: Syntax; changes: Argument[] }
+    /** Words, with one of the values between each two parts. */
+    | { kind: 'phrase'; parts: string[]; values: Syntax[] }
     | { kind: 'unary'; operator: '+' | '-' | 'not'; operand: Syntax }
     | { kind: 'binary'; operator: BinaryOperator; left: Syntax; right: Syntax }
     /** Dice or brackets with a unit after them: `2d6 gp`, `(d10 + 10)%`. */

@@ -112,6 +112,18 @@ export class Tokens {
     return texts.every((text, ahead) => this.peek(ahead).text === text && this.peek(ahead).kind !== 'text');
   }
 
+  /** Whether a word follows before the next comma or closing bracket, and outside any other brackets. */
+  comesInThisItem(word: string): boolean {
+    for (let ahead = 0, depth = 0; this.peek(ahead).kind !== 'end'; ahead++) {
+      const { kind, text } = this.peek(ahead);
+      if (kind === 'word' && text === word && depth === 0 && ahead > 0) return true;
+      if (kind !== 'symbol') continue;
+      depth += Number('(['.includes(text)) - Number(')]'.includes(text));
+      if (depth < 0 || (depth === 0 && text === ',')) break;
+    }
+    return false;
+  }
+
   /** Steps over these words or symbols if they come next. */
   skip(...texts: string[]): boolean {
     const seen = this.sees(...texts);

@@ -28,7 +28,19 @@ export function cellOf(node: TableCell, source: Source): Cell {
   const place = inset < 0 ? placeAt(source, from, to - from) : placeAt(source, from + inset, text.length);
   const calc = first === last && first.type === 'inlineCode' ? calcFormula(first, source) : undefined;
   if (calc) return { text, place, calc };
+  if (/`\s*calc:/i.test(written)) return { text, place, phrase: phraseOf(pieces, place, source) };
   return /\\[`[]/.test(written) ? { text, place, escapesMarks: true } : { text, place };
+}
+
+function phraseOf(pieces: readonly Piece[], place: SourceText['place'], source: Source): SourceText {
+  const breaks: SourceText['breaks'] = [];
+  let text = '';
+  for (const piece of pieces) {
+    const formula = piece.node.type === 'inlineCode' ? calcFormula(piece.node, source) : undefined;
+    if (formula) breaks.push([text.length + '`calc: '.length, formula.place.line, formula.place.column]);
+    text += formula ? `\`calc: ${formula.text}\`` : piece.text.replaceAll('`', "'");
+  }
+  return { text, place, breaks };
 }
 
 function piecesOf(nodes: PhrasingContent[]): Piece[] {

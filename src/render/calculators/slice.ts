@@ -57,6 +57,7 @@ function withColumnsRead(table: Table, nodes: readonly Expression[]): Table {
   const read = new Set(
     nodes.flatMap((node) => {
       if (node.kind === 'cell') return node.table === table.name ? node.column : [];
+      if (node.kind === 'draw') return node.table === table.name ? (table.copies ?? []) : [];
       return node.kind === 'lookup' && node.table === table.name ? (node.by ?? []) : [];
     }),
   );
@@ -64,6 +65,7 @@ function withColumnsRead(table: Table, nodes: readonly Expression[]): Table {
     Object.fromEntries(Object.entries(cells).filter(([column]) => read.has(column)));
   return {
     ...table,
+    die: nodes.some((node) => node.kind === 'draw' && node.table === table.name) ? table.die : undefined,
     columns: table.columns.filter(({ name }) => read.has(name)),
     rows: table.rows.map((row) => ({
       ...row,

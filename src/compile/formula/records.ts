@@ -1,0 +1,73 @@
+import { known } from '../../diagnostics/rule-error.ts';
+import { listed, suggest } from '../../diagnostics/wording.ts';
+import type { Expression } from '../../model/bundle.generated.ts';
+import { labelOf } from '../../model/names.ts';
+import type { Argument, SyntaxOf, Word } from '../../parse/formula/syntax.ts';
+import { attemptEach } from '../attempt.ts';
+import { checkHeld } from './lists.ts';
+import { commonType, fitting, operation, quantity, refuse, wrongType, type Site, type Typed } from './typed.ts';
+import { isChoice, itemOf, type RecordType, type StaticType } from './types.ts';
+
+export function fieldAt({ fields }: RecordType, { name, span }: Word, site: Site): number {
+  const names = fields.map((field) => field.name);
+  if (names.includes(name)) return names.indexOf(name);
+  return refuse(site, span, 'unknown-column', `This record has no field called "${name}".`, suggest(name, names));
+}
+
+function opened(type: StaticType): StaticType {
+  return isChoice(type) ? { ...type, growing: true } : type;
+}
+
+/** The fields that are written, each fitted to the record that they are for, if that is known. */
+function written(args: readonly Argument[], like: RecordType | undefined, site: Site): Map<string, Typed> {
+  const given = new Map<string, Typed>();
+  attemptEach(args, ({ label, value }) => {
+    if (!label) refuse(site, value.span, 'bad-call', 'Say which field this is.', 'Write it as in (hp = 3).');
+    if (given.has(label.name))
+      refuse(site, label.span, 'bad-call', `"${label.name}" is given twice.`, 'Keep one of them.');
+    const field = like?.fields[fieldAt(like, label, site)];
+    const found = site.compile(value, field?.type);
+    checkHeld(found, site);
+    given.set(label.name, field ? fitting(found, field.isAsked ? field.type : opened(field.type), site) : found);
+  });
+  return given;
+}
+
+/** `record(name = "Ann", hp = 3)`. Beside others of its kind, it takes their order of fields and their defaults. */
+export function compileRecord({ args, span }: SyntaxOf<'call'>, site: Site, expected?: StaticType): Typed {
+  const beside = itemOf(expected) ?? expected;
+  const like = beside?.kind === 'record' ? beside : undefined;
+  const given = written(args, like, site);
+  const fields: RecordType['fields'] =
+    like?.fields ?? [...given].map(([name, { type }]) => ({ name, title: labelOf(name), type }));
+  const missing = fields.filter(({ name, initial }) => !given.has(name) && !initial).map(({ name }) => name);
+  if (missing.length > 0 || fields.length === 0) {
+    const hint = `Add ${missing.map((name) => `${name} = …`).join(', ') || 'one, as in record(hp = 3)'}.`;
+    refuse(site, span, 'missing-input', `This record needs ${listed(missing) || 'a field'}.`, hint);
+  }
+  const unwritten = (node: Expression): Expression => ({
+    ...node,
+    span: [span[0], span[0]],
+    ...('args' in node && { args: node.args.map(unwritten) }),
+  });
+  const values = fields.map(({ name, type, initial }) => given.get(name) ?? { node: unwritten(known(initial)), type });
+  const types = fields.map((field, at) => ({ ...field, type: known(values[at]).type }));
+  return operation('record', values, span, { kind: 'record', fields: types });
+}
+
+/** `hero with (hp = 3)` is a copy with some fields changed. */
+export function compileChanged({ record, changes, span }: SyntaxOf<'changed'>, site: Site): Typed {
+  const original = site.compile(record);
+  const { type } = original;
+  if (type.kind !== 'record') {
+    wrongType(original, 'a record', site, 'Change each item of a list as in [hero with (hp = 3) for hero in party].');
+  }
+  return [...written(changes, type, site)].reduce((copy, [name, value]) => {
+    const { fields } = copy.type as RecordType;
+    const at = fields.findIndex((field) => field.name === name);
+    const field = known(fields[at]);
+    const changed = { ...field, type: commonType({ ...original, type: field.type }, value, span, site) };
+    const position = quantity({ value: at }, [span[0], span[0]]);
+    return operation('changed', [copy, position, value], span, { kind: 'record', fields: fields.with(at, changed) });
+  }, original);
+}
