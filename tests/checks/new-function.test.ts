@@ -19,7 +19,7 @@ vi.mock('../../src/evaluate/functions/rounding.ts', async (original) => {
     { name: 'root', takes: ['number'], apply: root },
     { name: 'rest', takes: ['number', 'number'], apply: (a, b) => subtract(a, multiply(b, floor(divide(a, b)))) },
     { name: 'half', takes: ['number'], apply: (n) => divide(n, 2) },
-    { name: 'pairs', takes: ['list'], apply: (list) => list.length >> 1 },
+    { name: 'couples', takes: ['list'], apply: (list) => list.length >> 1 },
     { name: 'sqrt', takes: ['number'], apply: root, guarantee: { from: 0, min: 0, whole: true } },
     {
       name: 'sign',
@@ -62,7 +62,7 @@ test.each([
 test('what cannot be tried, and is not guaranteed, is neither passed nor called faulty', () => {
   expect(verdicts('0 or more', 'root(n)')).toEqual(['note not-proven']);
   expect(verdicts({ range: '0 to 9', step: 'any' }, 'root(n)')).toEqual(['note not-proven']);
-  expect(verdicts({ choices: ['Guns', 'Oars'], many: 'yes' }, 'pairs(n)')).toEqual(['note not-proven']);
+  expect(verdicts({ choices: ['Guns', 'Oars'], many: 'yes' }, 'couples(n)')).toEqual(['note not-proven']);
 });
 
 test('a plain number is not an amount', () => {

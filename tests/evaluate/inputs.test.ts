@@ -87,8 +87,8 @@ test('dice rolled by hand must fit the rule', () => {
 });
 
 test('a newer bundle is refused', () => {
-  expect(() => load({ ...compilePages('').ruleset.complete, format: 2 })).toThrow(
-    'is in format 2, and this Sealawyer reads up to format 1',
+  expect(() => load({ ...compilePages('').ruleset.complete, format: 3 })).toThrow(
+    'is in format 3, and this Sealawyer reads up to format 2',
   );
 });
 
