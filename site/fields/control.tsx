@@ -44,7 +44,7 @@ export function Control(props: ControlProps): VNode {
         <TextBox {...props} />
       </label>
     );
-  if (type.kind === 'list') {
+  if (type.kind === 'set') {
     const chosen = (value ?? []) as string[];
     const toggle = (choice: string): void =>
       set(choices.filter((other) => chosen.includes(other) !== (other === choice)).join(', '));

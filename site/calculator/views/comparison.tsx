@@ -39,7 +39,7 @@ function BothSides({ calculator, original }: Props & { original: Original }): VN
     given: Record<string, string>,
   ): Map<string, [Step, Answer?]> => {
     const steps = names.flatMap((name) =>
-      side.rule.steps.filter((step) => step.name === name && step.type.kind !== 'record'),
+      side.rule.steps.filter((step) => step.name === name && step.type.kind !== 'result'),
     );
     const questions = steps.map(({ name }) => ({ given, step: name, bars: name === charted ? mostBars : 0 }));
     const answers = useAnswers(side.program, side.rule, questions, host.startWorker);
