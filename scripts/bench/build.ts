@@ -94,6 +94,42 @@ export const growth: Benchmark = () => {
   ];
 };
 
+export const oneFile: Benchmark = () => {
+  const pages = plainBook(1150);
+  // In one file the pages are chapters, and their links stay on it.
+  const chapters = pages.map(({ text }) =>
+    text.replace(/^---\ntitle: (.*)\n---/, '# $1').replace(/\(\.\.[^#]*#/, '(#'),
+  );
+  const text = chapters.join('\n');
+  const [whole, split] = [[{ path: 'book.md', text }], pages].map((files) =>
+    inFolder(files, (folder) => {
+      const runs = [
+        coldRun([cli, 'check', '.', '--strict'], folder),
+        coldRun([cli, 'build', '.', '--out', '.site'], folder),
+      ];
+      return {
+        seconds: runs.reduce((sum, run) => sum + run.seconds, 0),
+        megabytes: Math.max(...runs.map((run) => run.megabytes)),
+      };
+    }),
+  );
+  ok(whole && split && text.length >= 2_000_000);
+  return [
+    {
+      name: 'one-file',
+      ratio: whole.seconds / split.seconds,
+      target: { atMost: 2 },
+      detail: `${figure(whole.seconds)} s for 2 MB in one file; ${figure(split.seconds)} s in pages`,
+    },
+    {
+      name: 'one-file-memory',
+      ratio: whole.megabytes / 1000,
+      target: { atMost: 1 },
+      detail: `${figure(whole.megabytes)} MB of 1,000`,
+    },
+  ];
+};
+
 export const shipped: Benchmark = () => {
   const site = inFolder([], (out) => coldRun([cli, 'build', join(project, 'rules'), '--out', out]).seconds);
   const answer = coldRun([cli, 'odds', 'pirate-life/sell-plunder', '--of', 'gold'], project).seconds;

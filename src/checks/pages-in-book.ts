@@ -1,5 +1,5 @@
 import type { Rulebook } from '../compile/rulebook.ts';
-import { formulaName } from '../model/names.ts';
+import { tableKey } from '../model/names.ts';
 import type { Notation } from '../model/quantity.ts';
 import type { MarkdownTable, Page } from '../parse/page.ts';
 import type { PlainTable } from '../parse/plain/plain-table.ts';
@@ -25,6 +25,8 @@ export function pagesOf({ rulesets, loosePages, notation, plainTables }: Ruleboo
 
 /** A declaration that failed to compile has its own findings, and guesses would only repeat or contradict them. */
 function isClaimed({ title }: MarkdownTable, { frontmatter, unreadable }: Page): boolean {
-  const claimed = Object.entries(frontmatter.tables ?? {}).map(([key, { name }]) => formulaName(name?.text ?? key));
-  return claimed.length + unreadable.size > 0 && [...claimed, ...unreadable].includes(formulaName(title));
+  const claimed = Object.entries(frontmatter.tables ?? {}).map(([key, { name }]) => tableKey(name?.text ?? key));
+  return (
+    claimed.length + unreadable.size > 0 && [...claimed, ...unreadable.values().map(tableKey)].includes(tableKey(title))
+  );
 }

@@ -18,9 +18,10 @@ export function checkName(name: string, place: Place): void {
   }
 }
 
-/** "Make port" as "make-port": how rules, rulesets and their files are named. */
+/** "Make port" as "make-port": how rules, rulesets and their files are named. Stored links hold it, so every mark stays. */
 export function idFor(name: string): string {
-  return formulaName(name).replaceAll('_', '-');
+  const words = name.normalize('NFC').toLowerCase().replace(/['’]/g, '');
+  return words.match(/[\p{L}\p{M}\p{N}]+/gu)?.join('-') ?? '';
 }
 
 /** The entries of a frontmatter map, which may be missing. */

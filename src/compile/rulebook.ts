@@ -3,6 +3,7 @@ import type { Finding, Place } from '../diagnostics/finding.ts';
 import type { Change, Formula, Rule, Ruleset, Step, Table } from '../model/bundle.generated.ts';
 import type { Notation } from '../model/quantity.ts';
 import type { ExampleDeclaration } from '../parse/frontmatter.generated.ts';
+import type { LinkResolver } from '../parse/links.ts';
 import type { Located } from '../parse/located.ts';
 import type { MarkdownTable, Page } from '../parse/page.ts';
 import type { PlainTable } from '../parse/plain/plain-table.ts';
@@ -24,6 +25,8 @@ export interface Rulebook {
   inheritedFiles?: ReadonlyMap<string, string>;
   /** What each table of a page is taken for, going by its look. A page is read when first asked for, and only once. */
   plainTables: (page: Page) => PlainTable[];
+  /** Where a link leads. The checks and the site get one answer. */
+  destinationOf: LinkResolver;
   /** Says which of its files may be published, and what has been kept back. */
   withholding: Withholding;
   /** From parsing and compiling. The checks add their own. */

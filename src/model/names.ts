@@ -9,8 +9,20 @@ export function fold(name: string): string {
 
 /** How a heading or a rule's id is written in a formula: "Cost per day (gp)" is cost_per_day_gp. */
 export function formulaName(title: string): string {
-  const words = title.normalize('NFC').toLowerCase().replace(/['’]/g, '');
-  return words.match(/[\p{L}\p{M}\p{N}]+/gu)?.join('_') ?? '';
+  const words = lowerCase(title)
+    .replace(/['’\ufe00-\ufe0f\u20e3]/g, '')
+    .replace(/\p{Extended_Pictographic}/gu, ' ');
+  return words.match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu)?.join('_') ?? '';
+}
+
+/** JavaScript leaves the Turkish İ a dot of its own, which nobody types. */
+export function lowerCase(text: string): string {
+  return text.normalize('NFC').toLowerCase().replaceAll('i\u0307', 'i');
+}
+
+/** The form in which a table's heading and its declaration are compared. Capitals make one of ß and ss, and of ı and i. */
+export function tableKey(title: string): string {
+  return formulaName(title).toUpperCase();
 }
 
 /** The label of something whose author gave it none: "days_in_port" is "Days in port". */

@@ -2,7 +2,7 @@
 import type { Heading, Nodes, RootContent } from 'mdast';
 import { entriesOf } from '../compile/declared-names.ts';
 import type { CompiledRuleset } from '../compile/rulebook.ts';
-import { formulaName } from '../model/names.ts';
+import { tableKey } from '../model/names.ts';
 import type { MarkdownTable, Page } from '../parse/page.ts';
 
 export function anchorOf(node: Nodes): string {
@@ -27,8 +27,8 @@ export function headingsAbove(blocks: readonly RootContent[], heading?: Heading)
 }
 
 export function tablesDeclaredOn({ frontmatter, tables }: Page): Set<Nodes> {
-  const names = new Set(entriesOf(frontmatter.tables).map(([key, { name }]) => formulaName(name?.text ?? key)));
-  return new Set(tables.filter(({ title }) => names.has(formulaName(title))).map(({ node }) => node));
+  const names = new Set(entriesOf(frontmatter.tables).map(([key, { name }]) => tableKey(name?.text ?? key)));
+  return new Set(tables.filter(({ title }) => names.has(tableKey(title))).map(({ node }) => node));
 }
 
 /** The declared tables on an overlay's own pages, those that only change an inherited table included. */
@@ -44,7 +44,7 @@ export function tablesOfHouseRules({ overlay, pages }: CompiledRuleset): Markdow
 /** Whether a table only says how to change another. It is no table to roll on or to print by itself. */
 export function changesAnother({ frontmatter }: Page, { title }: MarkdownTable): boolean {
   return entriesOf(frontmatter.tables).some(
-    ([key, { name, change }]) => change && formulaName(name?.text ?? key) === formulaName(title),
+    ([key, { name, change }]) => change && tableKey(name?.text ?? key) === tableKey(title),
   );
 }
 

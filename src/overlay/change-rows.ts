@@ -3,7 +3,7 @@ import type { Declared, DeclarationOf } from '../compile/declarations.ts';
 import { placeOfText } from '../compile/declared-names.ts';
 import { findMarkdown } from '../compile/table/layout.ts';
 import { known } from '../diagnostics/rule-error.ts';
-import { formulaName } from '../model/names.ts';
+import { tableKey } from '../model/names.ts';
 import type { Notation } from '../model/quantity.ts';
 import { itemsOf, type Scalar } from '../parse/located.ts';
 import { changing, type Touch, type MergedTable, type Proposal, type Definition } from './book.ts';
@@ -23,7 +23,7 @@ export function changeRows(
 ): Proposal {
   const { declaration } = declared;
   const target = inheritedTable(definition, table, declaration, notation);
-  const isOnPage = declared.page.tables.some(({ title }) => formulaName(title) === formulaName(declared.name));
+  const isOnPage = declared.page.tables.some(({ title }) => tableKey(title) === tableKey(declared.name));
   const patch = needsTable(declaration) || isOnPage ? findMarkdown(declared) : undefined;
 
   const changes: RowChanges = { patch, columns: [], changed: new Map(), added: [], removed: new Map() };

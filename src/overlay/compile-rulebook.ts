@@ -5,6 +5,7 @@ import { plainTablesIn } from '../compile/plain-tables.ts';
 import type { Rulebook } from '../compile/rulebook.ts';
 import type { Finding } from '../diagnostics/finding.ts';
 import { notationFor } from '../model/quantity.ts';
+import { linkDestinations } from '../parse/links.ts';
 import type { SourceFile } from '../parse/page.ts';
 import type { PageParser } from '../parse/parse-cache.ts';
 import { parsePage } from '../parse/parse-page.ts';
@@ -54,14 +55,16 @@ export function compileRulebook({
   const { rulesets, loosePages } = findRulesets(withholding.pages(parsed.map(({ page }) => page)), name, findings);
   const compiled = compileLineages(traceLineages(rulesets, shelf, findings, parse, withholding), language, findings);
   const inheritedFiles = filesInheritedBy(compiled, [...otherPaths, ...(shelf?.paths ?? [])]);
+  const paths = new Set([...files.map(({ path }) => path), ...otherPaths, ...inheritedFiles.keys()]);
   return {
     name,
     rulesets: compiled,
     loosePages,
     notation: notationFor(language),
-    paths: new Set([...files.map(({ path }) => path), ...otherPaths, ...inheritedFiles.keys()]),
+    paths,
     inheritedFiles,
     plainTables: plainTablesIn(compiled, notationFor(language)),
+    destinationOf: linkDestinations([...loosePages, ...compiled.flatMap(({ pages }) => pages)], paths),
     withholding,
     findings,
   };

@@ -77,6 +77,7 @@ export class SectionFinder {
   readonly #sections: Section[];
   readonly #byHeading: Map<string, Section[]>;
   readonly #byTitle: Map<string, Prose[]>;
+  readonly #byFormerTitle: Map<string, Prose[]>;
   readonly #byPath = new Map<string, Prose[]>();
 
   constructor({ book, heir }: Inheritance) {
@@ -96,6 +97,7 @@ export class SectionFinder {
     );
     this.#byHeading = Map.groupBy(this.#sections, ({ name }) => fold(name));
     this.#byTitle = Map.groupBy(this.#pages, ({ page }) => fold(page.title));
+    this.#byFormerTitle = Map.groupBy(this.#pages, ({ page }) => fold(page.formerTitle ?? page.title));
     for (const prose of this.#pages) {
       for (const ending of endingsOf(prose)) remembered(this.#byPath, ending, () => []).push(prose);
     }
@@ -121,7 +123,8 @@ export class SectionFinder {
   }
 
   #pagesCalled(name: string): Set<Prose> {
-    return new Set([...(this.#byPath.get(pathKey(name)) ?? []), ...(this.#byTitle.get(fold(name)) ?? [])]);
+    const titled = this.#byTitle.get(fold(name)) ?? this.#byFormerTitle.get(fold(name)) ?? [];
+    return new Set([...(this.#byPath.get(pathKey(name)) ?? []), ...titled]);
   }
 
   #within(where: Scalar): (section: Section) => boolean {

@@ -1,4 +1,5 @@
 import { slug } from 'github-slugger';
+import { remembered } from '../evaluate/remembered.ts';
 import { fold } from '../model/names.ts';
 import { formerNamesOf, formerTables, renameFollower } from './former-names.ts';
 import { itemsOf } from './located.ts';
@@ -26,8 +27,18 @@ export type LinkResolver = (fromFile: string, link: Pick<Link, 'target' | 'wiki'
 
 const markdownExtension = /\.(?:md|markdown)$/i;
 
+/** The resolver of a whole rulebook. The pages are indexed when the first link is followed, and each is followed once. */
+export function linkDestinations(pages: readonly Page[], paths: ReadonlySet<string>): LinkResolver {
+  let resolve: LinkResolver | undefined;
+  const found = new Map<string, Destination>();
+  return (from, link) =>
+    remembered(found, `${from}\n${link.wiki}\n${link.target}`, () =>
+      (resolve ??= linkResolver(pages, paths))(from, link),
+    );
+}
+
 /** Finds what a link leads to, as GitHub, Jekyll or Obsidian would. It only ever answers with the given pages and paths. */
-export function linkResolver(pages: readonly Page[], paths: ReadonlySet<string>): LinkResolver {
+function linkResolver(pages: readonly Page[], paths: ReadonlySet<string>): LinkResolver {
   const pagesByFile = new Map(pages.map((page) => [page.file, page]));
   const files = [...new Set([...pagesByFile.keys(), ...paths])].sort();
   const byAddress = addressesOf(files, pages);
@@ -35,11 +46,12 @@ export function linkResolver(pages: readonly Page[], paths: ReadonlySet<string>)
   const folders = new Set(
     files.flatMap((file) => [...file.matchAll(/\//g)].map(({ index }) => loose(file.slice(0, index)))),
   );
-  const byAlias = new Map(
-    pages.flatMap(({ title, frontmatter, file }) =>
+  const byAlias = new Map([
+    ...pages.map(({ formerTitle, title, file }) => [fold(formerTitle ?? title), file] as const),
+    ...pages.flatMap(({ title, frontmatter, file }) =>
       [title, ...itemsOf(frontmatter.aliases).map((alias) => alias.text)].map((name) => [fold(name), file] as const),
     ),
-  );
+  ]);
 
   const byFormerName = new Map(
     pages.flatMap((page) => formerNamesOf(page).map((name) => [fold(nameOf(name)), page.file] as const)),
@@ -47,11 +59,7 @@ export function linkResolver(pages: readonly Page[], paths: ReadonlySet<string>)
   const renamed = renameFollower(pages);
 
   const wordings = new Map<Page, Map<string, string>>();
-  const wordingsOf = (page: Page): Map<string, string> => {
-    const found = wordings.get(page) ?? anchorsByWording(page);
-    wordings.set(page, found);
-    return found;
-  };
+  const wordingsOf = (page: Page): Map<string, string> => remembered(wordings, page, () => anchorsByWording(page));
 
   const at = (path: string | undefined): string | undefined => {
     if (path === undefined || pagesByFile.has(path) || paths.has(path)) return path;

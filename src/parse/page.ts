@@ -42,6 +42,8 @@ export interface SourceFile {
 export interface Page {
   file: string;
   title: string;
+  /** Its first heading, where that is not the title. Links and house rules may call the page by it. */
+  formerTitle?: string;
   /** False for a page that reaches no output. */
   published: boolean;
   /** What is marked as a secret. A page that could not be read is unpublished with no mark. */

@@ -38,7 +38,7 @@ export function parsePage(
     declared = parts.declared;
     const { shown, declared: marked } = shownText(parts, findings);
     declared = marked;
-    const prose = readProse(shown, declared.frontmatter.title?.text || undefined, findings);
+    const prose = readProse(shown, declared.frontmatter, findings);
     return { page: { file: path, ...declared, ...prose, acceptances: readAcceptances(file, body, shown) }, findings };
   } catch (caught) {
     findings.push(...findingsOf(caught, start));
@@ -46,12 +46,12 @@ export function parsePage(
   }
 }
 
-function readProse(source: Source, title: string | undefined, findings: Finding[]): Prose {
+function readProse(source: Source, frontmatter: Page['frontmatter'], findings: Finding[]): Prose {
   const tree = parseMarkdown(source);
   const unreadTables = findUnreadTables(tree, source);
   const writtenIds = removeLeftovers(tree, source.text);
   const rulings = readCallouts(tree, source, findings);
-  const outline = readOutline(tree, source, title);
+  const outline = readOutline(tree, source, frontmatter);
   checkRepeats(tree, outline.tables, source);
   source.onRead?.(source.text.length);
   checkOpenTags(tree, source);

@@ -6,7 +6,6 @@ import type { Rulebook } from '../compile/rulebook.ts';
 import type { Finding } from '../diagnostics/finding.ts';
 import { counted } from '../diagnostics/wording.ts';
 import { rollTablesOf } from '../emit/roll-tables/roll-tables.ts';
-import { linkResolver } from '../parse/links.ts';
 import { AddressBook, hrefOf, normalBase } from './addresses.ts';
 import { calculatorsOn, type PlacedCalculator } from './calculators/calculators.ts';
 import type { Embed } from './embeds.ts';
@@ -16,7 +15,7 @@ import { Agreement } from './house-rules/agreement.ts';
 import { listPage } from './house-rules/list-page.ts';
 import { mergedBooks } from './house-rules/merged-book.ts';
 import { sourceFinder } from './house-rules/versions.ts';
-import { entriesUnder, outlineOf, pagesOf, partOf, type Entry } from './outline.ts';
+import { entriesUnder, outlineOf, partOf, type Entry } from './outline.ts';
 import { creditsOf, gatherPart, indexPage, type RenderedEntry } from './parts.ts';
 import { Linker } from './prose/links.ts';
 import { renderProse } from './prose/render-prose.ts';
@@ -55,9 +54,13 @@ export function renderSite(rulebook: Rulebook, options: SiteOptions = {}): Rende
   const hrefOfSource = sourceFinder(base);
   const calculatorsOf = new Map(entries.map((entry) => [entry, calculatorsOn(entry, base, hrefOfSource)]));
   const allCalculators = [...calculatorsOf.values()].flat();
-  const resolve = linkResolver(pagesOf(rulebook), rulebook.paths);
-  const linker = new Linker(rulebook, resolve, entries, addresses, base);
-  const rollers = new Rollers(rollTablesOf(rulebook, [...findings, ...accepted]), resolve, entries, base);
+  const linker = new Linker(rulebook, entries, addresses, base);
+  const rollers = new Rollers(
+    rollTablesOf(rulebook, [...findings, ...accepted]),
+    rulebook.destinationOf,
+    entries,
+    base,
+  );
   const notesOn = tableAnnotator(rulebook, allCalculators, findings);
   const context = { base, linker, rollers, notesOn, books, hrefOfSource, agreement: new Agreement(entries) };
   const rendered = [...calculatorsOf].map(([entry, calculators], done): RenderedEntry => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { linkResolver } from '../../src/parse/links.ts';
+import { linkDestinations } from '../../src/parse/links.ts';
 import { parsePage } from '../../src/parse/parse-page.ts';
 
 const files = {
@@ -13,7 +13,7 @@ const files = {
   'land/Cafe\u0301.md': '',
 };
 const pages = Object.entries(files).map(([path, text]) => parsePage({ path, text }).page);
-const resolve = linkResolver(pages, new Set([...Object.keys(files), 'img/50% map.png', 'skipped.md']));
+const resolve = linkDestinations(pages, new Set([...Object.keys(files), 'img/50% map.png', 'skipped.md']));
 
 function follow(target, wiki) {
   const found = resolve('sea/crew.md', { target, wiki });

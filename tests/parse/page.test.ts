@@ -122,7 +122,7 @@ describe('tables', () => {
   });
 
   test('without one, the heading or the page names it', () => {
-    expect(page(`${table}\n# Port\n## Dues\n${table}`).tables.map(({ title }) => title)).toEqual(['Port', 'Dues']);
+    expect(page(`${table}\n# Port\n## Dues\n${table}`).tables.map(({ title }) => title)).toEqual(['Long guns', 'Dues']);
     expect(page(table).tables[0].title).toBe('Long guns');
   });
 

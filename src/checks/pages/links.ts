@@ -1,4 +1,3 @@
-import { linkResolver } from '../../parse/links.ts';
 import type { Check } from '../check.ts';
 import { pagesOf } from '../pages-in-book.ts';
 import { brokenAnchor } from './broken-anchor.ts';
@@ -8,12 +7,11 @@ import { missingImage } from './missing-image.ts';
 /** Follows every link and image that stays inside the rulebook. */
 export const links: Check = (rulebook) => {
   const pages = pagesOf(rulebook).map(({ page }) => page);
-  const resolve = linkResolver(pages, rulebook.paths);
   // A page that was refused has lost its headings, and has an error of its own.
   const refused = new Set(rulebook.findings.filter(({ code }) => code === 'limit').map(({ place }) => place.file));
   return pages.flatMap((page) =>
     page.links.flatMap((link) => {
-      const destination = resolve(page.file, link);
+      const destination = rulebook.destinationOf(page.file, link);
       if (destination.kind === 'page' && !destination.anchorFound && !refused.has(destination.page.file)) {
         return brokenAnchor(link, destination.page, destination.anchor ?? '');
       }

@@ -2,7 +2,7 @@ import { toString } from 'mdast-util-to-string';
 import type { Place } from '../../diagnostics/finding.ts';
 import { fail } from '../../diagnostics/rule-error.ts';
 import { listed, nearest, suggest } from '../../diagnostics/wording.ts';
-import { formulaName } from '../../model/names.ts';
+import { formulaName, tableKey } from '../../model/names.ts';
 import type { TableDeclaration } from '../../parse/frontmatter.generated.ts';
 import { isScalar, itemsOf, type Located } from '../../parse/located.ts';
 import type { Cell, MarkdownTable, Page } from '../../parse/page.ts';
@@ -14,7 +14,7 @@ import { wholeCell } from './columns.ts';
 /** The table on its page that a declaration is about, without its blank rows. */
 export function findMarkdown({ name, place, page, declaration }: Declared<Located<TableDeclaration>>): MarkdownTable {
   const title = declaration.name?.text ?? name;
-  const named = page.tables.filter((table) => formulaName(table.title) === formulaName(title));
+  const named = page.tables.filter((table) => tableKey(table.title) === tableKey(title));
   const [found, another] = named.some((table) => table.captioned) ? named.filter((table) => table.captioned) : named;
   if (!found) {
     fail('unknown-table', `This page has no table called "${title}".`, {

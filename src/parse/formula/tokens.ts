@@ -1,5 +1,6 @@
 import { fail, known } from '../../diagnostics/rule-error.ts';
 import { placeWithin, type SourceText, type Span } from '../../diagnostics/source-text.ts';
+import { lowerCase } from '../../model/names.ts';
 import type { Notation } from '../../model/quantity.ts';
 import { adviceAt } from './advice.ts';
 
@@ -82,7 +83,7 @@ export class Tokens {
     for (const [kind, pattern] of afterDot ? [['word', field] as const, ...patterns] : patterns) {
       const found = match(pattern, text, at);
       if (found === undefined) continue;
-      const plain = kind === 'text' ? found.slice(1, -1) : (symbols.get(found) ?? found.normalize('NFC').toLowerCase());
+      const plain = kind === 'text' ? found.slice(1, -1) : (symbols.get(found) ?? lowerCase(found));
       return { kind, text: plain, span: [at, at + found.length] };
     }
     const [stray = ''] = text.slice(at, at + 2);

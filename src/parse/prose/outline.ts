@@ -1,6 +1,7 @@
 import GithubSlugger from 'github-slugger';
 import type { Nodes, Parents, Root, Table, TableRow } from 'mdast';
-import type { Cell, Heading, MarkdownRow, MarkdownTable } from '../page.ts';
+import { tableKey } from '../../model/names.ts';
+import type { Cell, Heading, MarkdownRow, MarkdownTable, Page } from '../page.ts';
 import { placeAt, type Source } from '../source.ts';
 import { linesOf, paragraphOf } from './lines.ts';
 import { placeOf, spanOf, walk } from './markdown.ts';
@@ -9,6 +10,7 @@ import { cellOf } from './table-cells.ts';
 
 export interface Outline {
   title: string;
+  formerTitle?: string;
   headings: Heading[];
   tables: MarkdownTable[];
 }
@@ -16,7 +18,7 @@ export interface Outline {
 type Naming = Pick<MarkdownTable, 'title' | 'captioned' | 'introduction'>;
 
 /** Lists the headings and tables, gives them their ids, and takes the `Table:` lines out of the tree. */
-export function readOutline(tree: Root, source: Source, declaredTitle: string | undefined): Outline {
+export function readOutline(tree: Root, source: Source, frontmatter: Page['frontmatter']): Outline {
   const slugger = new GithubSlugger();
   const identify = (node: Nodes, text: string): string => {
     const id = slugger.slug(text);
@@ -32,22 +34,43 @@ export function readOutline(tree: Root, source: Source, declaredTitle: string | 
     const anchor = identify(node, /[\p{L}\p{N}]/u.test(text) ? text : 'section');
     headings.set(node, { text, depth: node.depth, anchor, place: placeOf(node, source) });
   });
-  const title = declaredTitle ?? ([...headings.values()][0]?.text || fileTitle(source.file));
+  const declaredTitle = frontmatter.title?.text ?? '';
+  const title = declaredTitle || titleOf(tree, source.file);
+  const firstName = declaredTitle || ([...headings.values()][0]?.text ?? '') || title;
 
   const tables: MarkdownTable[] = [];
-  let nearestHeading = title;
+  const unnamed: MarkdownTable[] = [];
+  let nearestHeading = '';
   const readBlocks = (parent: Parents): void => {
     const kept: Nodes[] = [];
     for (const node of parent.children) {
       nearestHeading = headings.get(node)?.text || nearestHeading;
-      if (node.type === 'table') tables.push(tableOf(node, nameTable(kept, nearestHeading, source), source, identify));
-      else if (node.type !== 'paragraph' && 'children' in node) readBlocks(node);
+      if (node.type === 'table') {
+        const table = tableOf(node, nameTable(kept, nearestHeading || firstName, source), source, identify);
+        tables.push(table);
+        if (nearestHeading === '' && !table.captioned) unnamed.push(table);
+      } else if (node.type !== 'paragraph' && 'children' in node) readBlocks(node);
       kept.push(node);
     }
     Object.assign(parent, { children: kept });
   };
   readBlocks(tree);
-  return { title, headings: [...headings.values()], tables };
+
+  // A table above all headings has the page's title. Its address, and a declaration that found it before the page had
+  // this title, still go by the first heading.
+  const declared = Object.entries(frontmatter.tables ?? {}).map(([key, { name }]) => tableKey(name?.text ?? key));
+  const isTaken =
+    declared.includes(tableKey(title)) && tables.some((table) => tableKey(table.title) === tableKey(title));
+  if (!isTaken && !declared.includes(tableKey(firstName))) for (const table of unnamed) table.title = title;
+  return { title, ...(firstName !== title && { formerTitle: firstName }), headings: [...headings.values()], tables };
+}
+
+/** An opening H1 is the title, and else the file's name, which an opening heading of any rank may spell better. */
+function titleOf({ children }: Root, file: string): string {
+  const first = children.find((block) => plainText([block]) !== '');
+  const opening = first?.type === 'heading' ? plainText([first]) : '';
+  const isTitle = first?.type === 'heading' && (first.depth === 1 || tableKey(opening) === tableKey(fileTitle(file)));
+  return isTitle ? opening : fileTitle(file);
 }
 
 export function fileTitle(path: string): string {

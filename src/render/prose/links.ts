@@ -19,8 +19,8 @@ export class Linker {
   readonly #base: string;
   readonly #rulebook: Rulebook;
 
-  constructor(rulebook: Rulebook, resolve: LinkResolver, entries: Entry[], addresses: AddressBook, base: string) {
-    this.#resolve = resolve;
+  constructor(rulebook: Rulebook, entries: Entry[], addresses: AddressBook, base: string) {
+    this.#resolve = rulebook.destinationOf;
     this.#addresses = addresses;
     this.#base = base;
     this.#rulebook = rulebook;
