@@ -20,13 +20,13 @@ const modules = {
   'assets/page': 'site/scripts/page.ts',
   'assets/search': 'site/search/search.tsx',
   'assets/calculator': 'site/calculator/on-page.tsx',
+  'assets/dice': 'site/dice/page.tsx',
   'assets/tables': 'site/dice/tables.ts',
   'assets/prose-dice': 'site/dice/prose.tsx',
 };
 
 const classicScripts = {
   sw: 'site/offline/worker.ts',
-  'assets/dice': 'site/dice/page.tsx',
   'inline/calculator': 'site/calculator/embed.tsx',
   'inline/table': 'site/dice/table-embed.tsx',
   'inline/preview': 'site/preview/preview.tsx',

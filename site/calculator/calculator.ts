@@ -4,7 +4,9 @@ import type { Input, Rule, Step } from '../../src/model/bundle.generated.ts';
 import type { Value } from '../../src/model/value.ts';
 import type { Slice } from '../../src/render/calculators/slice.ts';
 import type { Link } from '../widget/link.ts';
+import { Observable } from '../widget/observed.ts';
 import { Form } from './form.ts';
+import { Original } from './original.ts';
 import type { Question } from './question.ts';
 import { Solver } from './solver.ts';
 import { Tracker } from './tracker.ts';
@@ -27,11 +29,12 @@ export const mostBars = 400;
 const mostGlances = 6;
 
 /** The state of one calculator. Each of its actions ends by telling those who listen. */
-export class Calculator {
+export class Calculator extends Observable {
   readonly program: Program;
   readonly rule: Rule;
   readonly form: Form;
   readonly solver: Solver;
+  readonly original?: Original;
   readonly tracker?: Tracker;
   /** The steps that have a value to show, those that the author picked first. */
   readonly steps: Step[];
@@ -41,6 +44,7 @@ export class Calculator {
   charted: string;
   bars = usualBars;
   showsFractions = false;
+  showsAtMost = false;
   isByHand = false;
   /** The rule as far as it goes before any die is rolled. Missing while the inputs are at fault. */
   opening?: Turn;
@@ -48,16 +52,17 @@ export class Calculator {
 
   readonly slice: Slice;
   readonly host: Host;
-  readonly #listeners = new Set<() => void>();
 
   constructor(slice: Slice, host: Host) {
+    super();
     this.slice = slice;
     this.host = host;
     const program = (this.program = new Program(slice));
     const rule = (this.rule = program.rule(slice.rule));
     const storageKey = slice.base + slice.id;
     this.form = new Form(program, rule, host.link, storageKey);
-    this.solver = new Solver(program, rule, host.startWorker, () => this.#changed());
+    this.solver = new Solver(program, rule, host.startWorker, () => this.changed());
+    this.original = slice.original && new Original(slice.original, rule.id);
     if (rule.track) this.tracker = new Tracker(program, rule, this.form, `${storageKey}/${rule.id}`);
 
     const valued = rule.steps.filter(({ type }) => type.kind !== 'result');
@@ -67,11 +72,6 @@ export class Calculator {
     this.charted = this.steps[0]?.name ?? '';
     this.#settle();
     this.#announce(this.opening);
-  }
-
-  subscribe(listener: () => void): () => void {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
   }
 
   get #inputs(): Value[] {
@@ -94,10 +94,10 @@ export class Calculator {
   }
 
   /** Makes a change to what is shown. */
-  show(changes: Partial<Pick<Calculator, 'charted' | 'bars' | 'showsFractions'>>): void {
+  show(changes: Partial<Pick<Calculator, 'charted' | 'bars' | 'showsFractions' | 'showsAtMost'>>): void {
     Object.assign(this, changes);
     this.#ask();
-    this.#changed();
+    this.changed();
   }
 
   /** Makes a change to the inputs. An earlier roll was for other inputs, so it goes. */
@@ -106,7 +106,7 @@ export class Calculator {
     make();
     this.#settle();
     this.host.onLink?.(this.form.link());
-    this.#changed();
+    this.changed();
     this.#announce(this.opening);
   }
 
@@ -134,7 +134,7 @@ export class Calculator {
       this.#settle();
       this.host.onLink?.(this.form.link());
     }
-    this.#changed();
+    this.changed();
   }
 
   #settle(): void {
@@ -146,12 +146,8 @@ export class Calculator {
 
   #ask(): void {
     const names = new Set([this.charted, ...this.glances.map(({ name }) => name)]);
-    const odds = this.rolls ? [...names].map((name) => this.oddsOf(name)) : [];
+    const odds = this.rolls || this.rule.inputs.length === 0 ? [...names].map((name) => this.oddsOf(name)) : [];
     this.solver.ask(this.opening && this.rule.decision ? odds.toSpliced(1, 0, this.decision) : odds);
-  }
-
-  #changed(): void {
-    for (const listener of this.#listeners) listener();
   }
 
   #announce(turn?: Turn): void {

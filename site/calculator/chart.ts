@@ -15,7 +15,10 @@ export interface Bar {
   /** From 0 to 1. */
   share: number;
   chance: Figure;
+  /** The rest are for numbers. */
+  at?: number;
   atLeast?: Figure;
+  atMost?: Figure;
 }
 
 /** The odds of one step as text, which a worker can send. */
@@ -26,6 +29,8 @@ export interface Chart {
   /** How many different results there are, which is more than the bars when they were grouped. */
   results: number;
   mean?: Figure;
+  /** The mean, or the chance of yes, to draw. */
+  size?: number;
   leftOut?: Figure;
 }
 
@@ -46,19 +51,24 @@ export function chartOf(odds: StepOdds, step: Step, program: Program, most: numb
   const numbers = outcomes.filter(({ value }) => isRational(value));
   const names = outcomes.filter(({ value }) => !isRational(value));
 
-  let remaining = waysIn(numbers);
+  const all = waysIn(numbers);
+  let below = 0n;
   const groups = most === 0 ? [] : [...groupNumbers(numbers, total, most), ...groupNames(names, most)];
   const bars = groups.map((group): Bar => {
     const first = group[0]?.value;
     const chance = ratio(waysIn(group), total);
-    const atLeast = isRational(first) && numbers.length > 2 ? chanceFigure(ratio(remaining, total)) : undefined;
-    remaining -= waysIn(group);
+    const atLeast = ratio(all - below, total);
+    below += waysIn(group);
     const several = isRational(first) ? `${text(first)} to ${text(group.at(-1)?.value)}` : `${group.length} others`;
     return {
       label: group[1] ? several : text(first),
       share: approximate(chance),
       chance: chanceFigure(chance),
-      atLeast,
+      ...(isRational(first) && {
+        at: approximate(first),
+        atLeast: chanceFigure(atLeast),
+        atMost: chanceFigure(ratio(below, total)),
+      }),
     };
   });
 
@@ -79,6 +89,7 @@ export function chartOf(odds: StepOdds, step: Step, program: Program, most: numb
     bars,
     results: outcomes.length,
     mean: shownMean,
+    size: mean === undefined ? undefined : approximate(mean),
     leftOut: leftOut === 0 ? undefined : chanceFigure(leftOut),
   };
 }
@@ -91,9 +102,7 @@ function groupNumbers(outcomes: Outcomes, total: bigint, most: number): Outcomes
     let passed = 0n;
     return sizeOf(fromEnd.find(({ ways }) => (passed += ways) * 500n > total) ?? fromEnd[0]);
   });
-  const least = (high - low) / (most * 0.7) || 1;
-  const power = 10 ** Math.floor(Math.log10(least));
-  const width = power * ([1, 2, 5].find((times) => times * power >= least) ?? 10);
+  const width = roundStride((high - low) / (most * 0.7) || 1);
   const groups = Map.groupBy(outcomes, (outcome, position) => {
     const neighbour = position === 0 ? outcomes[1] : position === outcomes.length - 1 && outcomes.at(-2);
     if (neighbour && outcome.ways > neighbour.ways * 3n && outcome.ways * 20n > total) return outcome;
@@ -101,6 +110,12 @@ function groupNumbers(outcomes: Outcomes, total: bigint, most: number): Outcomes
     return Math.floor(Math.min(high, Math.max(low, sizeOf(outcome))) / width + 1e-9);
   });
   return [...groups.values()];
+}
+
+/** The first of 1, 2, 5, 10, 20 and so on, or of their tenths, that reaches a number. */
+export function roundStride(least: number): number {
+  const power = 10 ** Math.floor(Math.log10(least));
+  return power * ([1, 2, 5].find((times) => times * power >= least) ?? 10);
 }
 
 /** Names keep their order. When there are too many, the likeliest stand alone. */

@@ -99,8 +99,12 @@ export class Form {
       this.given = { ...carried(Object.fromEntries(wished)), ...Object.fromEntries(wished) };
       this.fields = fillIn(this.#program, this.#rule, this.given).fields;
       const misfit = this.fields.find(
-        ({ input: { name }, problem }) =>
-          problem?.code === 'out-of-range' && wished.has(name) && !this.#firm.includes(name) && !this.moved.has(name),
+        ({ input: { name, each }, problem }) =>
+          problem?.code === 'out-of-range' &&
+          !each &&
+          wished.has(name) &&
+          !this.#firm.includes(name) &&
+          !this.moved.has(name),
       );
       if (!misfit) return;
       const { input } = misfit;

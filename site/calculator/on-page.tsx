@@ -6,7 +6,6 @@ import { Button } from '../widget/controls.tsx';
 import { readLink, writeLink } from '../widget/link.ts';
 import { Calculator } from './calculator.ts';
 import { CalculatorView } from './views/calculator.tsx';
-import { Comparison } from './views/comparison.tsx';
 import { startOrServe } from './worker.ts';
 
 startOrServe(() => undefined);
@@ -53,10 +52,5 @@ function mount(holder: HTMLElement): void {
       {description && <p class="note">{description}</p>}
     </div>
   );
-  render(
-    <CalculatorView calculator={calculator} header={header}>
-      {slice.original && <Comparison calculator={calculator} original={slice.original} />}
-    </CalculatorView>,
-    holder.appendChild(document.createElement('div')),
-  );
+  render(<CalculatorView calculator={calculator} header={header} />, holder.appendChild(document.createElement('div')));
 }

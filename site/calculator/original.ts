@@ -1,8 +1,9 @@
+import type { Field } from '../../src/evaluate/field.ts';
 import { fillIn, inputNamed } from '../../src/evaluate/inputs.ts';
 import { Program } from '../../src/evaluate/program.ts';
+import { writeValue } from '../../src/evaluate/read-value.ts';
 import { asText } from '../../src/explain/present.ts';
 import type { Rule, Ruleset } from '../../src/model/bundle.generated.ts';
-import type { Form } from './form.ts';
 
 /** A calculator's rule as it would be without the house rules. */
 export class Original {
@@ -15,11 +16,10 @@ export class Original {
   }
 
   /** Every input that the form shows, defaults too, since the original may have other defaults. */
-  given(form: Form): Record<string, string> {
-    const entries = form.shown.flatMap((field) => {
-      const { name, formerly = [] } = field.input;
+  given(fields: readonly Field[], { notation }: Program): Record<string, string> {
+    const entries = fields.flatMap(({ input: { name, formerly = [], type }, value, idle }) => {
       const namesake = [name, ...formerly].map((known) => inputNamed(this.rule, known)).find(Boolean);
-      return namesake ? [[namesake.name, form.textOf(field)] as const] : [];
+      return namesake && !idle ? [[namesake.name, writeValue(value ?? null, type, notation)] as const] : [];
     });
     return Object.fromEntries(entries);
   }

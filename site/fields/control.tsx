@@ -2,18 +2,24 @@ import type { VNode } from 'preact';
 import { asText } from '../../src/explain/present.ts';
 import { choicesOf } from '../../src/model/stored.ts';
 import { Button, Select, withMinus } from '../widget/controls.tsx';
+import { Rows } from './rows.tsx';
 import { Stepper } from './stepper.tsx';
 import { useTyping, type ControlProps } from './typing.ts';
 
 /** One field's label, and the control that suits its type. */
 export function Control(props: ControlProps): VNode {
   const { field, text, program, onSet } = props;
+  // A list that cannot be read at all is mended as text.
+  if (field.input.each && (field.rows ?? text === '')) return <Rows {...props} Cell={Control} />;
   const { input, value, min, max } = field;
   const { type, label } = input;
   const choices = choicesOf(type);
   const set = (next: string): void => onSet(next, false);
   const range =
-    min !== undefined && max !== undefined && [min, max].map((end) => asText(end, type, program)).join(' to ');
+    !input.each &&
+    min !== undefined &&
+    max !== undefined &&
+    [min, max].map((end) => asText(end, type, program)).join(' to ');
   const caption = (
     <span class="caption">
       {label}
@@ -21,13 +27,14 @@ export function Control(props: ControlProps): VNode {
     </span>
   );
 
-  if (type.kind === 'number')
+  if (type.kind === 'number') {
     return (
       <div class="line">
         {caption}
         <Stepper {...props} />
       </div>
     );
+  }
   if (type.kind === 'boolean') {
     return (
       <label class="line">
@@ -37,13 +44,14 @@ export function Control(props: ControlProps): VNode {
       </label>
     );
   }
-  if (!choices)
+  if (!choices) {
     return (
       <label class="line">
         {caption}
         <TextBox {...props} />
       </label>
     );
+  }
   if (type.kind === 'set') {
     const chosen = (value ?? []) as string[];
     const toggle = (choice: string): void =>

@@ -113,6 +113,33 @@ rules:
       extra: { range: 0 to 9, default: 0 }
     steps:
       pull: hands + bosses + extra
+  sneak:
+    inputs:
+      party:
+        rows: 1 to 3
+        each:
+          name: { type: text }
+          stealth: { range: -5 to 15, default: 0 }
+          armoured: { default: no }
+        default: [{ name: Ann, stealth: 3 }]
+      purses: { each: 0 to 2000, default: [5] }
+    steps:
+      heard: count(m in party where d20 + m.stealth - (if m.armoured then 5 else 0) < 10)
+      loot: sum(purses)
+  pool:
+    inputs:
+      size: { range: 1 to 6, default: 3 }
+    steps:
+      hand: faces(size d6)
+      hits: count(die in hand where die >= 5)
+      best: 4d6kh3
+      told: '"You find \`calc: hits\` doors, and the best of them is oak."'
+    show: [hits, hand, best, told]
+  storm:
+    inputs:
+      strength: { range: 1 to 9, default: 2 }
+    steps:
+      fate: assault(d6, strength)
   heap:
     title: Heap
     inputs:
@@ -216,6 +243,18 @@ rules:
 | Port | Base |
 |---|---|
 | Town | 50% |
+`,
+  'harbour/war.md': `---
+tables:
+  assault: { keys: [d6], across: Strength }
+---
+
+## Assault
+
+| d6 | 1–3 | 4+ |
+|---|---|---|
+| 1–4 | Repulsed | Held |
+| 5–6 | Held | Taken |
 `,
   'harbour/people.md': `## Strangers
 

@@ -1,7 +1,9 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Button, withMinus } from '../../widget/controls.tsx';
 import { useObserved } from '../../widget/observed.ts';
+import { Across } from './across.tsx';
+import { Comparison } from './comparison.tsx';
 import { Decision } from './decision.tsx';
 import { valueOf } from './explanation.tsx';
 import { Fields } from './fields.tsx';
@@ -10,12 +12,7 @@ import type { Props } from './props.ts';
 import { TrackerView } from './tracker.tsx';
 import { TurnView } from './turn.tsx';
 
-/** The children stand below the odds. */
-export function CalculatorView({
-  calculator,
-  header,
-  children,
-}: Props & { header?: VNode; children?: ComponentChildren }): VNode {
+export function CalculatorView({ calculator, header }: Props & { header?: VNode }): VNode {
   useObserved(calculator);
   const { rule, opening, rolls, tracker, turn: played } = calculator;
   const root = useRef<HTMLDivElement>(null);
@@ -45,7 +42,8 @@ export function CalculatorView({
         {tracker && <TrackerView tracker={tracker} calculator={calculator} />}
         {rolls && <Odds calculator={calculator} />}
         {opening && <Decision calculator={calculator} />}
-        {children}
+        {opening && <Across calculator={calculator} />}
+        {calculator.original && <Comparison calculator={calculator} original={calculator.original} />}
       </div>
     </div>
   );

@@ -1,13 +1,12 @@
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { listed } from '../../../src/diagnostics/wording.ts';
-import type { Ruleset, Step } from '../../../src/model/bundle.generated.ts';
+import type { Step } from '../../../src/model/bundle.generated.ts';
 import { ProblemView } from '../../fields/problem.tsx';
 import { Button, withMinus } from '../../widget/controls.tsx';
-import { useObserved } from '../../widget/observed.ts';
 import { mostBars, usualBars } from '../calculator.ts';
 import type { Chart } from '../chart.ts';
-import { Original } from '../original.ts';
+import type { Original } from '../original.ts';
 import type { Answer } from '../question.ts';
 import { useAnswers } from '../use-answers.ts';
 import { summaryOf } from './odds.tsx';
@@ -16,16 +15,14 @@ import type { Props } from './props.ts';
 type Row = [label: string, before: string, after: string];
 
 /** The same inputs under the original rules and under the house rules. An embed has no room for both sets of rules. */
-export function Comparison({ calculator, original }: Props & { original: Ruleset }): VNode {
-  useObserved(calculator);
+export function Comparison({ calculator, original }: Props & { original: Original }): VNode {
   const [isOpen, setOpen] = useState(false);
-  const before = useMemo(() => new Original(original, calculator.rule.id), [original]);
   return (
     <div class="part comparison">
       <Button aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
         Before and after the house rules
       </Button>
-      {isOpen && calculator.form.isReady && <BothSides calculator={calculator} original={before} />}
+      {isOpen && calculator.form.isReady && <BothSides calculator={calculator} original={original} />}
     </div>
   );
 }
@@ -45,7 +42,7 @@ function BothSides({ calculator, original }: Props & { original: Original }): VN
     const answers = useAnswers(side.program, side.rule, questions, host.startWorker);
     return new Map(steps.map((step, at) => [step.name, [step, answers[at]]]));
   };
-  const given = original.given(form);
+  const given = original.given(form.fields, program);
   const [before, after] = [useSide(original, given), useSide({ program, rule }, form.given)];
 
   const problem = [...before.values()].find(([, answer]) => answer?.problem)?.[1]?.problem;

@@ -16,9 +16,11 @@ export function figureView(figure: Figure | undefined, { showsFractions }: Calcu
   );
 }
 
-export function Bar({ share }: { share: number }): VNode {
+/** `before` is drawn thinly above it. */
+export function Bar({ share, before }: { share: number; before?: number }): VNode {
   return (
     <td class="bar">
+      {before !== undefined && <i class="before" style={{ width: `${before * 100}%` }} />}
       <i style={{ width: `${share * 100}%` }} />
     </td>
   );
@@ -85,23 +87,23 @@ export function Odds({ calculator }: Props): VNode {
 }
 
 function ChartView({ chart: { bars, results, mean, leftOut }, calculator }: Props & { chart: Chart }): VNode {
-  const { showsFractions } = calculator;
+  const { showsFractions, showsAtMost } = calculator;
   const tallest = Math.max(...bars.map(({ share }) => share));
-  const isCumulative = bars.some(({ atLeast }) => atLeast);
+  const isCumulative = bars.filter(({ atLeast }) => atLeast).length > 2;
   const isLong = calculator.bars === mostBars;
   return (
     <div>
       <table class="chart">
-        <Headings titles={['Result', 'Chance', isCumulative && 'At\u00a0least']} />
+        <Headings titles={['Result', 'Chance', isCumulative && (showsAtMost ? 'At\u00a0most' : 'At\u00a0least')]} />
         <tbody>
-          {bars.map(({ label, share, chance, atLeast }) => (
+          {bars.map(({ label, share, chance, atLeast, atMost }) => (
             <tr>
               <th scope="row">
                 <span>{withMinus(label)}</span>
               </th>
               <Bar share={share / tallest} />
               <td>{figureView(chance, calculator)}</td>
-              {isCumulative && <td class="soft">{figureView(atLeast, calculator)}</td>}
+              {isCumulative && <td class="soft">{figureView(showsAtMost ? atMost : atLeast, calculator)}</td>}
             </tr>
           ))}
         </tbody>
@@ -120,6 +122,11 @@ function ChartView({ chart: { bars, results, mean, leftOut }, calculator }: Prop
         {(isLong || results > bars.length) && (
           <Button onClick={() => calculator.show({ bars: isLong ? usualBars : mostBars })}>
             {isLong ? 'Group them' : results > mostBars ? 'Finer groups' : `All ${results} results`}
+          </Button>
+        )}
+        {isCumulative && (
+          <Button onClick={() => calculator.show({ showsAtMost: !showsAtMost })}>
+            {showsAtMost ? 'At least' : 'At most'}
           </Button>
         )}
         <Button aria-pressed={showsFractions} onClick={() => calculator.show({ showsFractions: !showsFractions })}>
