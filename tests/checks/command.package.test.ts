@@ -5,7 +5,7 @@ import { readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { writeFiles } from '../support/files.ts';
-import { sealawyer, testFolder } from '../support/command.ts';
+import { cli, run, sealawyer, testFolder } from '../support/command.ts';
 import { table } from './declared-support.ts';
 
 const gap = table('d6 | Wind', '1–3 | Fair', '5–6 | Foul');
@@ -147,7 +147,34 @@ test('SARIF is valid against its schema', async () => {
   expect(log.runs[0].results).toMatchObject([
     {
       ruleId: 'overlap',
-      locations: [{ physicalLocation: { artifactLocation: { uri: 'game/rules/a%2C%20100%25.md' } } }],
+      message: { text: expect.stringMatching(/ \[.+\]\(1\)$/) },
+      locations: [
+        { physicalLocation: { artifactLocation: { uri: 'game/rules/a%2C%20100%25.md' }, region: { endLine: 10 } } },
+      ],
+      relatedLocations: [{ id: 1 }],
     },
   ]);
+  const [{ shortDescription, fullDescription }] = log.runs[0].tool.driver.rules;
+  expect(shortDescription.text).toMatch(/^[^.]+ row[^.]*\.$/);
+  expect(fullDescription.text).toContain(shortDescription.text);
+});
+
+test("annotations past GitHub's ten are counted, and listed in the job's summary", async () => {
+  const links = Array.from({ length: 13 }, (_, number) => `[A](${number}.md)`).join('\n');
+  const folder = await folderWith({ 'rules/a.md': links });
+  const { stdout } = await run(process.execPath, [cli, 'check', '--format', 'github'], folder, {
+    GITHUB_STEP_SUMMARY: 'summary.md',
+  });
+  expect(stdout).toContain("Look in the job's summary for 3 more.");
+  expect(
+    readFileSync(join(folder, 'summary.md'), 'utf8').match(/^ {4}rules\/a\.md:\d+: warning broken-link/gm),
+  ).toHaveLength(13);
+});
+
+test('a base that Git Bash has turned into a folder is refused', async () => {
+  const base = 'C:/Program Files/Git/campaign/';
+  expect(await sealawyer(testFolder(), 'build', '--out', 'site', '--base', base)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('--base campaign/'),
+  });
 });

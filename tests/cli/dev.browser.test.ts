@@ -110,3 +110,12 @@ test('it serves the site alone, on loopback, and not under the name of another s
   const [response] = await once(get(url, { headers: { host: 'example.com' } }), 'response');
   expect(response.resume().statusCode).toBe(403);
 });
+
+test('it follows a folder that takes the place of its own', async () => {
+  await writeFiles(join(top, 'new'), { 'index.md': '# Anew', 'a/b.md': '# B' });
+  await rename(folder, join(top, 'old'));
+  await rename(join(top, 'new'), folder);
+  await eventually(() => statusOf('a/b/')).toBe(200);
+  await writeFiles(folder, { 'a/c.md': '# C' });
+  await eventually(() => statusOf('a/c/')).toBe(200);
+});

@@ -79,6 +79,18 @@ describe.each([...formats.keys()])('whatever reads %s', (format) => {
   });
 });
 
+test('no cell of a CSV file looks like a date', () => {
+  const [text] = formats.get('csv').write({
+    title: '',
+    header: ['d6', 'Share'],
+    rows: [
+      ['1-3', '1/2'],
+      ['4 - 6', '-1'],
+    ],
+  });
+  expect(parseCsv(text, { from: 2 }).flat()).toEqual(['1–3', '1⁄2', '4 – 6', '-1']);
+});
+
 test('CSV reads back, and no cell starts a formula', () => {
   const rows = parseCsv(exported('csv')[0]!, { bom: true });
   expect(rows).toEqual(expected.map((row) => row.map((cell) => (/^[=@]/.test(cell) ? `'${cell}` : cell))));

@@ -1,14 +1,15 @@
-import { existsSync } from 'node:fs';
+import { appendFileSync, existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import manifest from '../../../package.json' with { type: 'json' };
 import type { Coverage } from '../../checks/coverage.ts';
 import type { Finding, Place } from '../../diagnostics/finding.ts';
-import { formatAnnotation } from '../../diagnostics/format-github.ts';
+import { countUnshown, formatAnnotation, jobSummary } from '../../diagnostics/format-github.ts';
 import { sarifLog } from '../../diagnostics/format-sarif.ts';
 import { counted, listed } from '../../diagnostics/wording.ts';
 import { pathFrom } from '../paths.ts';
 import { findingsJson, findingsText, jsonText, tally } from '../report.ts';
 import { fileAt } from '../read/shelf.ts';
+import { descriptionOf } from './descriptions.ts';
 import type { PublicWording } from './review.ts';
 import type { Target } from './target.ts';
 
@@ -39,14 +40,21 @@ export const formats = {
 
   github({ findings, inPublic, summary, target }) {
     const pathOf = fromRepository(target);
-    return [
-      ...findings.map((finding) => formatAnnotation(inPublic(finding), pathOf)),
-      summaryText(findings, summary),
-    ].join('\n');
+    const shown = findings.map(inPublic);
+    const lines = [...shown.map((finding) => formatAnnotation(finding, pathOf)), summaryText(findings, summary)];
+    const [unshown, summaryFile] = [countUnshown(findings), process.env.GITHUB_STEP_SUMMARY];
+    if (unshown > 0) {
+      if (summaryFile) appendFileSync(summaryFile, jobSummary(shown, pathOf));
+      const where = summaryFile ? "the job's summary" : 'this log';
+      lines.push(`GitHub shows ten annotations of each level. Look in ${where} for ${unshown} more.`);
+    }
+    return lines.join('\n');
   },
 
-  sarif: ({ findings, inPublic, target }) =>
-    jsonText(sarifLog(findings.map(inPublic), fromRepository(target), manifest.version)),
+  sarif({ findings, inPublic, target }) {
+    const context = { pathOf: fromRepository(target), descriptionOf, version: manifest.version };
+    return jsonText(sarifLog(findings.map(inPublic), context));
+  },
 } satisfies Record<string, (report: Report) => string>;
 
 function summaryText(findings: readonly Finding[], summary: Summary): string {

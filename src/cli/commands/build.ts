@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import { InvalidArgumentError, type Command } from 'commander';
 import { counted } from '../../diagnostics/wording.ts';
 import { droppedIfInterrupted } from '../exit.ts';
 import { readingFolder } from '../options.ts';
@@ -16,9 +16,16 @@ export function build(program: Command): void {
   readingFolder(program.command('build'))
     .description('write the static site, with search and calculators')
     .requiredOption('--out <dir>', 'the folder to write to')
-    .option('--base <path>', 'the path under which the site will be served, such as /campaign/', '/')
+    .option('--base <path>', 'the path under which the site will be served, such as /campaign/', readBase, '/')
     .option('--list-withheld', 'name each secret page and passage that is kept out of it')
     .action(buildSite);
+}
+
+function readBase(path: string): string {
+  if (!/^[a-z]:[\\/]/i.test(path)) return path;
+  throw new InvalidArgumentError(
+    'That is a folder on a disk. Git Bash makes one of any path that starts with a slash, so leave that out: --base campaign/',
+  );
 }
 
 async function buildSite(folder: string, { out, listWithheld, ...options }: Options): Promise<void> {

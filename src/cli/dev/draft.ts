@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { reviewRulebook } from '../../checks/all.ts';
 import type { Proven } from '../../checks/check.ts';
+import type { Rulebook } from '../../compile/rulebook.ts';
 import { formatFinding, printable } from '../../diagnostics/format-text.ts';
 import { blockingErrors } from '../../emit/table-faults.ts';
 import { withAncestors } from '../../overlay/versions.ts';
@@ -13,12 +14,16 @@ import { loadRulebook, type FolderOptions } from '../read/load.ts';
 export interface Draft {
   /** Missing when they have errors that would stop a build. */
   good?: { rendered: RenderedSite; root: string };
+  /** Missing when they could not be read at all. */
+  rulebook?: Rulebook;
   problems: Problem[];
   /** The folders beside theirs that they extend. */
   bases: string[];
 }
 
-export function readDraft(folder: string, options: FolderOptions & { base?: string }, proven: Proven): Draft {
+export type DraftOptions = FolderOptions & { base?: string };
+
+export function readDraft(folder: string, options: DraftOptions, proven: Proven): Draft {
   try {
     const { root, rulebook, sources } = loadRulebook(folder, options);
     const { findings, accepted } = reviewRulebook(rulebook, proven);
@@ -26,6 +31,7 @@ export function readDraft(folder: string, options: FolderOptions & { base?: stri
     const shown = (errors.length > 0 ? errors : findings).filter((finding) => finding.severity !== 'note');
     const bases = rulebook.rulesets.flatMap(withAncestors).filter((base) => base.folder.startsWith('../'));
     return {
+      rulebook,
       bases: bases.map((base) => join(root, base.folder)),
       good:
         errors.length > 0

@@ -3,7 +3,8 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import { isIP } from 'node:net';
 import { unescape } from 'node:querystring';
 import { lookup } from 'mrmime';
-import { previewEvents, previewScript, type PreviewState, type Problem } from '../../render/preview.ts';
+import { previewEvents, previewScript, type PreviewState } from '../../render/preview.ts';
+import type { Showing } from './drafts.ts';
 import type { LiveSite } from './live-site.ts';
 
 const nothingYet =
@@ -24,10 +25,12 @@ export class PreviewServer {
     this.#script = script;
   }
 
-  /** Without a site, the last good one stays. */
-  show(site: LiveSite | undefined, problems: Problem[]): void {
-    this.#site = site ?? this.#site;
-    this.#state = { version: site ? randomUUID() : this.#state.version, behind: !site, problems };
+  show(
+    site: LiveSite | undefined,
+    { behind, changed, problems }: Pick<Showing, 'behind' | 'changed' | 'problems'>,
+  ): void {
+    this.#site = site;
+    this.#state = { version: changed ? randomUUID() : this.#state.version, behind, problems };
     for (const listener of this.#listeners) this.#tell(listener);
   }
 

@@ -1,22 +1,17 @@
-import { watch } from 'chokidar';
 import { once } from 'node:events';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
-import { relative, sep } from 'node:path';
-import { printable } from '../../diagnostics/format-text.ts';
 import { known } from '../../diagnostics/rule-error.ts';
-import { parseCache } from '../../parse/parse-cache.ts';
 import { wrongCall } from '../exit.ts';
-import { parseWithinBounds } from '../parser/bounded-parser.ts';
 import type { FolderOptions } from '../read/load.ts';
 import { requireFolder } from '../read/folder.ts';
-import { ignoreFile } from '../read/ignoring.ts';
 import { print } from '../report.ts';
 import { browserFiles } from '../site/package-files.ts';
-import { readDraft } from './draft.ts';
+import { draftsOf } from './drafts.ts';
 import { liveSite } from './live-site.ts';
 import { PreviewServer } from './preview-server.ts';
+import { watchRules } from './watch-rules.ts';
 
 export interface PreviewOptions extends FolderOptions {
   host?: string | true;
@@ -24,9 +19,6 @@ export interface PreviewOptions extends FolderOptions {
 }
 
 const usualPort = 4321;
-
-/** Editors save in several steps. Waiting this many milliseconds for the last one spares a flash of false errors. */
-const settling = 40;
 
 /** Starts the preview, which then runs until it is interrupted. */
 export async function startPreview(folder: string, options: PreviewOptions): Promise<void> {
@@ -36,35 +28,15 @@ export async function startPreview(folder: string, options: PreviewOptions): Pro
   const preview = new PreviewServer(known(assets.get('inline/preview.js')));
   const port = await listen(preview.server, options);
 
-  const parse = parseCache(parseWithinBounds);
-  const proven = new Set<string>();
-  function refresh(): void {
-    const { good, problems, bases } = readDraft(folder, { ...options, parse }, proven);
-    watcher.add(bases);
-    preview.show(good && liveSite(good.rendered, good.root, assets), problems);
-    for (const { text } of problems) console.error(text);
-    console.error(
-      good ? 'The preview is up to date.' : 'The preview shows the last good version until this is mended.',
-    );
-  }
-
-  let waiting: NodeJS.Timeout | undefined;
-  const isSkipped = (name: string): boolean =>
-    name === 'node_modules' || (name.startsWith('.') && name !== '..' && name !== ignoreFile);
-  const watcher = watch(folder, {
-    ignoreInitial: true,
-    followSymlinks: false,
-    atomic: false,
-    ignored: (path) => relative(folder, path).split(sep).some(isSkipped),
+  const nextDraft = draftsOf(folder, options);
+  await watchRules(folder, () => {
+    const { good, bases, ...state } = nextDraft();
+    preview.show(good && liveSite(good.rendered, good.root, assets), state);
+    for (const { text } of state.problems) console.error(text);
+    const meanwhile = good ? 'the last good version' : 'nothing';
+    console.error(state.behind ? `The preview shows ${meanwhile} until this is mended.` : 'The preview is up to date.');
+    return bases;
   });
-  watcher.on('error', (caught) => console.error(printable(`Some changes may go unnoticed: ${String(caught)}`)));
-  watcher.on('all', () => {
-    clearTimeout(waiting);
-    waiting = setTimeout(refresh, settling);
-  });
-  await once(watcher, 'ready');
-
-  refresh();
   print(addresses(options).map((host) => `The site is at http://${host.includes(':') ? `[${host}]` : host}:${port}/`));
 }
 

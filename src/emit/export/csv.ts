@@ -4,6 +4,11 @@ import type { ExportFormat } from './format.ts';
 /** A spreadsheet reads this as the number that it is, so it needs no apostrophe before it. */
 const signedNumber = /^[-+]\d+(\.\d+)?%?$/;
 
+/** A spreadsheet turns `1-3` and `1/2` into dates, but leaves them alone as a printer would set them. */
+function unlikeDate(cell: string): string {
+  return /^\d+ ?[-/] ?\d+$/.test(cell) ? cell.replace('-', '–').replace('/', '⁄') : cell;
+}
+
 export const csv: ExportFormat = {
   extension: 'csv',
   write: ({ header, rows }) => [
@@ -13,7 +18,7 @@ export const csv: ExportFormat = {
       record_delimiter: 'windows',
       // Where semicolons part the columns, a bare cell could end early and a formula start.
       quoted_match: /[;\t]/,
-      cast: { string: (value) => ({ value, escape_formulas: !signedNumber.test(value) }) },
+      cast: { string: (value) => ({ value: unlikeDate(value), escape_formulas: !signedNumber.test(value) }) },
     }),
   ],
 };

@@ -1,0 +1,11 @@
+import { join } from 'node:path';
+import { fromMarkdown } from 'mdast-util-from-markdown';
+import { plainText } from '../../parse/prose/plain-text.ts';
+import { packageFolder } from '../paths.ts';
+import { readText } from '../read/text.ts';
+
+/** What a code means: the first paragraph of its page in the manual. */
+export function descriptionOf(code: string): string {
+  const { children } = fromMarkdown(readText(join(packageFolder, 'docs/checks', `${code}.md`)));
+  return plainText(children.filter(({ type }) => type === 'paragraph').slice(0, 1));
+}
