@@ -59,32 +59,17 @@ export interface Overlay {
   place: Place;
   /** Each as it stands without this ruleset's changes. */
   parents: CompiledRuleset[];
-  /** What became of each inherited page that is still there. */
-  inherited: ReadonlyMap<Page, InheritedPage>;
+  /** Each inherited page that is still there, with the page as its own ruleset has it. */
+  inherited: ReadonlyMap<Page, Page>;
+  /** The last change that brought a block of prose or took it away, by its position, which its copies share. */
+  causes: ReadonlyMap<RootContent['position'], Change>;
   /** Where there are secret pages: the merge without them, and the merge with them, which no output may show. */
   asPublished?: CompiledRuleset;
   withSecrets?: CompiledRuleset;
   /** The folder of each ruleset that it inherits from, with the one that its pages stand in here. */
   folders: ReadonlyMap<string, string>;
-  /** Its published data as it would be if no house rule changed anything. It is compiled when first asked for. */
-  original: () => Ruleset;
-}
-
-export interface InheritedPage {
-  /** The page as its own ruleset has it. */
-  original: Page;
-  /** What house rules did to it, each under the id of the heading, table or row that shows it. */
-  marks: Mark[];
-}
-
-export interface Mark {
-  change: Change;
-  /** Empty for the top of the page. */
-  anchor: string;
-  /** For a cell: its position in the row. */
-  column?: number;
-  /** The prose or table that was replaced or removed. */
-  was?: RootContent[];
+  /** As it would be if house rules only added things, and changed nothing. It is compiled when first asked for. */
+  original: () => CompiledRuleset;
 }
 
 export interface DeclaredTable {

@@ -1,7 +1,8 @@
-// The way in. The `*-differences.ts` files list what differs, `effects.ts` searches for the inputs at which that moves
+// The way in. `differences.ts` lists what differs, `effects.ts` searches for the inputs at which that moves
 // each result most, and the `report-*.ts` files put the resulting `Report` into words.
 import type { Rulebook } from '../compile/rulebook.ts';
 import { compareRulesets, type CompareOptions } from './compare.ts';
+import { withoutSpot } from './found.ts';
 import { pairUp } from './pairs.ts';
 import { proseDifferences, type NamedPage } from './prose-differences.ts';
 import type { Report, RulesetReport } from './report.ts';
@@ -19,8 +20,8 @@ export function compareRulebooks(base: Rulebook, house: Rulebook, options: Compa
   );
 
   const loose = ({ loosePages }: Rulebook): NamedPage[] =>
-    loosePages.filter(isSeen).map((page) => ({ page, path: page.file }));
-  const differences = proseDifferences(loose(base), loose(house));
+    loosePages.filter(isSeen).map((page) => ({ page, path: page.file, file: page.file }));
+  const differences = proseDifferences(loose(base), loose(house)).map(withoutSpot);
   const rest = { base: base.name, house: house.name, alsoInherits: [], differences, effects: [] };
   return { rulesets: differences.length > 0 || reports.length === 0 ? [...reports, rest] : reports };
 }

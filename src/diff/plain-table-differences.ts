@@ -1,23 +1,26 @@
 import { known } from '../diagnostics/rule-error.ts';
 import { fold } from '../model/names.ts';
-import type { MarkdownRow, MarkdownTable } from '../parse/page.ts';
+import type { MarkdownRow } from '../parse/page.ts';
+import type { Found, Spot } from './found.ts';
+import { retargetedIn, type OnPage } from './link-targets.ts';
 import { actionOf, latest, pairUp, type Pair } from './pairs.ts';
-import type { Difference } from './report.ts';
 
 /** The undeclared tables of two versions of a page. With no keys to go by, a row is known by its first cell. */
-export function plainTableDifferences(before: readonly MarkdownTable[], after: readonly MarkdownTable[]): Difference[] {
-  const headingsOf = ({ header }: MarkdownTable): string => header.map(({ text }) => fold(text)).join('|');
+export function plainTableDifferences(before: readonly OnPage[], after: readonly OnPage[], file: string): Found[] {
+  const headingsOf = ({ markdown: { header } }: OnPage): string => header.map(({ text }) => fold(text)).join('|');
   const tables = pairUp(
     before,
     after,
-    (table) => `${fold(table.title)}|${headingsOf(table)}`,
-    (table) => fold(table.title),
+    (table) => `${fold(table.markdown.title)}|${headingsOf(table)}`,
+    (table) => fold(table.markdown.title),
     headingsOf,
   );
-  return tables.flatMap((pair): Difference[] => {
-    const { title } = latest(pair);
-    if (pair.before && pair.after) return changesWithin(pair.before, pair.after);
-    return [{ kind: 'table', action: actionOf(pair), name: title, title }];
+  return tables.flatMap((pair): Found[] => {
+    const { title } = latest(pair).markdown;
+    const nodesOf = (table?: OnPage): Spot['now'] => table && [table.markdown.node];
+    const at = { file, anchor: pair.after?.markdown.anchor, now: nodesOf(pair.after) };
+    if (pair.before && pair.after) return changesWithin(pair.before, pair.after, at);
+    return [{ kind: 'table', action: actionOf(pair), name: title, title, at: { ...at, was: nodesOf(pair.before) } }];
   });
 }
 
@@ -26,9 +29,11 @@ function textOf({ cells }: MarkdownRow, from = 0, to?: number): string {
   return texts.join(' | ');
 }
 
-function changesWithin(before: MarkdownTable, after: MarkdownTable): Difference[] {
+function changesWithin(oldTable: OnPage, table: OnPage, spot: Spot): Found[] {
+  const [before, after] = [oldTable.markdown, table.markdown];
+  const retargeted = retargetedIn(oldTable, table);
   const about = { name: after.title, title: after.title };
-  const columnsOf = ({ header }: MarkdownTable): { label: string; at: number }[] =>
+  const columnsOf = ({ header }: OnPage['markdown']): { label: string; at: number }[] =>
     header.map(({ text }, at) => ({ label: text, at }));
   const columns = pairUp(columnsOf(before), columnsOf(after), ({ label }) => fold(label));
   const rows = pairUp(
@@ -40,28 +45,51 @@ function changesWithin(before: MarkdownTable, after: MarkdownTable): Difference[
     (row) => textOf(row, 1) || undefined,
   );
 
-  function changesIn(pair: Pair<MarkdownRow>): Difference[] {
+  function changesIn(pair: Pair<MarkdownRow>): Found[] {
     const { before: old, after: current } = pair;
     const row = textOf(known(old ?? current), 0, 1);
     if (!old || !current) {
       const [was, now] = [old && textOf(old), current && textOf(current)];
-      return [{ kind: 'row', action: actionOf(pair), ...about, row, before: was, after: now }];
+      return [
+        {
+          kind: 'row',
+          action: actionOf(pair),
+          ...about,
+          row,
+          before: was,
+          after: now,
+          at: { ...spot, cells: current?.cells },
+        },
+      ];
     }
-    return columns.flatMap((column): Difference[] => {
+    return columns.flatMap((column): Found[] => {
       if (!column.after) return [];
       const { label, at } = column.after;
-      const [was, now] = [column.before && old.cells[column.before.at]?.text, current.cells[at]?.text];
-      if ((was ?? '') === now) return [];
-      return [{ kind: 'cell', action: 'changed', ...about, part: label, label, row, before: was, after: now }];
+      const [was, now] = [column.before && old.cells[column.before.at], known(current.cells[at])];
+      const texts = (was?.text ?? '') === now.text ? retargeted(was, now) : { before: was?.text, after: now.text };
+      return texts
+        ? [
+            {
+              kind: 'cell',
+              action: 'changed',
+              ...about,
+              part: label,
+              label,
+              row,
+              ...texts,
+              at: { ...spot, cells: [now] },
+            },
+          ]
+        : [];
     });
   }
 
   return [
-    ...columns.flatMap((pair): Difference[] => {
+    ...columns.flatMap((pair): Found[] => {
       const { label } = latest(pair);
       return pair.before && pair.after
         ? []
-        : [{ kind: 'column', action: actionOf(pair), ...about, part: label, label }];
+        : [{ kind: 'column', action: actionOf(pair), ...about, part: label, label, at: spot }];
     }),
     ...rows.flatMap(changesIn),
   ];

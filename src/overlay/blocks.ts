@@ -1,12 +1,29 @@
 // The blocks at the top of a page's tree, seen as sections.
-import type { Heading, Nodes, RootContent } from 'mdast';
+import type { Definition, Heading, Nodes, RootContent } from 'mdast';
 import { entriesOf } from '../compile/declared-names.ts';
 import type { CompiledRuleset } from '../compile/rulebook.ts';
 import { tableKey } from '../model/names.ts';
 import type { MarkdownTable, Page } from '../parse/page.ts';
+import { walk } from '../parse/prose/markdown.ts';
 
 export function anchorOf(node: Nodes): string {
   return node.data?.hProperties?.id ?? '';
+}
+
+/** Where the links and pictures under a node lead. `page` holds the addresses of those that go by a reference. */
+export function targetsIn(node: Nodes | undefined, page?: Page): string {
+  const targets: string[] = [];
+  const addressOf = (reference: string): string =>
+    page?.tree.children.find(
+      (block): block is Definition => block.type === 'definition' && block.identifier === reference,
+    )?.url ?? reference;
+  if (node) {
+    walk(node, (inner) => {
+      if (inner.type === 'link' || inner.type === 'image') targets.push(inner.url);
+      if (inner.type === 'linkReference' || inner.type === 'imageReference') targets.push(addressOf(inner.identifier));
+    });
+  }
+  return targets.join(', ');
 }
 
 /** Where a heading's section starts and ends, subsections included. With no heading, that is the whole page. */

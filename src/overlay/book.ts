@@ -1,5 +1,5 @@
 // What house rules work on, and what they are once their targets have been found.
-import type { Heading, RootContent } from 'mdast';
+import type { RootContent } from 'mdast';
 import type { DeclarationOf, Declared, Kind } from '../compile/declarations.ts';
 import { placeOf } from '../compile/declared-names.ts';
 import type { Place } from '../diagnostics/finding.ts';
@@ -71,17 +71,8 @@ export interface Touch {
   removes?: true;
   /** Where it sets only some keys of its part and leaves the rest as inherited: those keys. */
   keys?: readonly string[];
-  /** Where the page shows it. */
-  shown?: Shown;
-}
-
-export interface Shown {
-  /** The row as it began, and the heading of the cell's column. */
-  row?: MarkdownRow;
-  column?: string;
-  heading?: Heading;
-  /** What stood there before. */
-  was?: RootContent[];
+  /** The blocks of the inherited page that it replaces or removes, and those that it brings there. */
+  blocks?: RootContent[];
   /** Prose that leaves the house rule's page for the inherited one. */
   moved?: RootContent[];
 }
@@ -111,7 +102,14 @@ export function removal<Of extends Kind>(
   refuseKeys(declaration, idle, `for a ${nouns[kind]} that is removed`, 'Take it out.');
   const subject = `the ${nouns[kind]} "${target.name}"`;
   const change = { kind: nouns[kind], action: 'removed' } as const;
-  const touch: Touch = { path: [target.key], subject, place, change, removes: true };
+  const touch: Touch = {
+    path: [target.key],
+    subject,
+    place,
+    change,
+    removes: true,
+    blocks: target.original && [target.original.node],
+  };
   return {
     touches: [touch],
     apply: changing(kind, target, (_, waived) => (waived.has(touch) ? {} : { removedAt: place })),

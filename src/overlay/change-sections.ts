@@ -45,7 +45,8 @@ function addSection(target: Section, { name, place, heading, blocks }: Given, de
     subject: `the section "${name}"`,
     place,
     change: { kind: 'section', action: 'added', name },
-    shown: { heading, moved: blocks },
+    blocks: [own, ...blocks],
+    moved: blocks,
   };
   const withNew = (old: RootContent[]): RootContent[] => [
     ...old,
@@ -89,13 +90,14 @@ function pathTo({ prose, heading }: Section): Touch['path'] {
 function touchOn(target: Section, action: 'changed' | 'removed', { name, place, blocks }: Given): Touch {
   const { prose, heading } = target;
   const inherited = prose.blocks.slice(...sectionAt(prose.blocks, heading));
-  const was = inherited.filter((block) => block !== heading && !staysBehind(block, prose.page));
+  const was = inherited.filter((block) => !staysBehind(block, prose.page));
   return {
     path: pathTo(target),
     subject: `the section "${name}"`,
     place,
     change: { kind: 'section', action, name: target.name },
-    shown: { heading, was, moved: blocks },
+    blocks: [...was, ...blocks],
+    moved: blocks,
   };
 }
 

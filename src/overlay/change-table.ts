@@ -47,7 +47,7 @@ function changeSettings(target: Definition<'tables'>, given: Declaration): Propo
 }
 
 function replaceRows(target: Definition<'tables'>, declared: Declared<Declaration>): Proposal {
-  const { title, captioned, anchor, node } = target.markdown ?? giveUp();
+  const { title, captioned, anchor } = target.markdown ?? giveUp();
   const markdown = { ...findMarkdown(declared), title, captioned, anchor };
   return {
     touches: [
@@ -58,7 +58,6 @@ function replaceRows(target: Definition<'tables'>, declared: Declared<Declaratio
         change: { kind: 'table', action: 'changed' },
         // Its settings stay, and have touches of their own.
         keys: [],
-        shown: { was: [node] },
       },
     ],
     apply: changing('tables', target, () => ({ markdown })),

@@ -6,7 +6,6 @@ import { compileRuleset } from '../compile/compile-ruleset.ts';
 import type { CompiledRuleset } from '../compile/rulebook.ts';
 import { hasErrors, type Finding } from '../diagnostics/finding.ts';
 import { remembered } from '../evaluate/remembered.ts';
-import type { Ruleset } from '../model/bundle.generated.ts';
 import { ownFindings } from './causes.ts';
 import { layerReader, type Layer } from './layers.ts';
 import type { Lineage } from './lineage.ts';
@@ -34,13 +33,14 @@ export function compileLineages(
     const ruleset = compileRuleset(manuscriptOf(merged), found);
     const [place] = layer.ruleset.parents.values();
     if (!place) return { ruleset, found };
-    let original: Ruleset | undefined;
+    let original: CompiledRuleset | undefined;
     ruleset.overlay = {
       place,
       parents: parents.map((parent) => parent.ruleset),
       inherited: merged.inherited,
+      causes: merged.causes,
       folders: merged.folders,
-      original: () => (original ??= compileRuleset(manuscriptOf(merge(unchanged(layer))), []).published),
+      original: () => (original ??= compileLayer(unchanged(layer), parents).ruleset),
     };
     return { ruleset, found };
   }

@@ -1,5 +1,5 @@
 import type { Manuscript } from '../compile/manuscript.ts';
-import type { InheritedPage, Overlay } from '../compile/rulebook.ts';
+import type { Overlay } from '../compile/rulebook.ts';
 import { known } from '../diagnostics/rule-error.ts';
 import type { Change } from '../model/bundle.generated.ts';
 import type { Page } from '../parse/page.ts';
@@ -7,6 +7,7 @@ import { kinds, nouns, type Book } from './book.ts';
 import { creditHouseRules } from './credit.ts';
 import { stack, type Layer } from './layers.ts';
 import { declarationsOf, mergedNames, viewsOf } from './merged-names.ts';
+import { firstWorths } from './merged-notation.ts';
 import { mergedPages, type Recorded } from './merged-pages.ts';
 import { textOf } from './written.ts';
 
@@ -18,7 +19,8 @@ export interface Merged {
   /** What each definition is called, by its key. */
   names: ReadonlyMap<string, string>;
   pages: Page[];
-  inherited: ReadonlyMap<Page, InheritedPage>;
+  inherited: Overlay['inherited'];
+  causes: Overlay['causes'];
   folders: Overlay['folders'];
   changes: Change[];
 }
@@ -28,14 +30,31 @@ export function merge(own: Layer): Merged {
   const book = stack(layers);
   const names = mergedNames(book);
   if (own.below.length === 0) {
-    return { layers, book, names, pages: own.pages, inherited: new Map(), folders: new Map(), changes: [] };
+    return {
+      layers,
+      book,
+      names,
+      pages: own.pages,
+      inherited: new Map(),
+      causes: new Map(),
+      folders: new Map(),
+      changes: [],
+    };
   }
   const recorded = layers.map((layer) => editsOf(layer, names, book));
+  const moved = layers.flatMap(({ edits }) =>
+    edits.flatMap(({ touches }) => touches.flatMap((touch) => touch.moved ?? [])),
+  );
   return {
     layers,
     book,
     names,
-    ...mergedPages(own.ruleset, book, recorded.flat()),
+    ...mergedPages(own.ruleset, book, recorded.flat(), new Set(moved)),
+    causes: new Map(
+      recorded
+        .flat()
+        .flatMap(({ touch, change }) => (touch.blocks ?? []).map(({ position }) => [position, change] as const)),
+    ),
     changes: layers.flatMap((layer, at) => [
       ...known(recorded[at]).map(({ change }) => change),
       ...additionsOf(layer, names),
@@ -69,7 +88,17 @@ export function manuscriptOf(merged: Merged): Manuscript {
 
 /** The same layers with nothing changed: what they add is still there. */
 export function unchanged(own: Layer): Layer {
-  return { ...own, edits: [], below: own.below.map((layer) => ({ ...layer, edits: [] })) };
+  // The prose that they give to other pages is still no part of their own.
+  const idle = (layer: Layer): Layer => ({
+    ...layer,
+    edits: layer.edits.map((edit) => ({
+      ...edit,
+      touches: edit.touches.map(({ path, subject, place, moved }) => ({ path, subject, place, moved })),
+      apply: () => undefined,
+    })),
+  });
+  const units = firstWorths([...own.below, own], own.writing.units);
+  return { ...idle(own), below: own.below.map(idle), writing: { ...own.writing, units } };
 }
 
 function editsOf({ edits, ruleset }: Layer, names: ReadonlyMap<string, string>, { waived }: Book): Recorded[] {

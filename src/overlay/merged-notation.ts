@@ -31,6 +31,13 @@ export function writingOf(
   return parents.length === 0 ? own : { ...own, units: joinUnits(rescaled(own.units)).units };
 }
 
+/** Each unit as the first ruleset to have it gave it, counted in the base that it has `now`. */
+export function firstWorths(layers: readonly Layer[], now: readonly Unit[]): Unit[] {
+  const { units } = joinUnits(layers.flatMap(({ writing }) => writing.units));
+  const byName = new Map(inSmallestBase(units, new Set(now.map(({ base }) => base))).map((unit) => [unit.name, unit]));
+  return now.map((unit) => byName.get(unit.name) ?? unit);
+}
+
 /** Of the units that parents count in, the smallest can say every amount of the others without a fraction. */
 function inSmallestBase(units: readonly Unit[], bases: ReadonlySet<string>): Unit[] {
   const rising = units.filter(({ name }) => bases.has(name)).sort((a, b) => compare(sizeOf(a), sizeOf(b)));
@@ -65,7 +72,7 @@ function disagreement(unit: string, { line }: Lineage, place: Place): Finding {
  * The units of several rulesets as one system. One may count in gold and another in silver, as long as they agree on
  * the rate; `disputed` names the units on which they do not.
  */
-export function joinUnits(units: readonly Unit[]): { units: Unit[]; disputed: Unit[] } {
+function joinUnits(units: readonly Unit[]): { units: Unit[]; disputed: Unit[] } {
   const joined = new Map<string, { base: string; size: Rational }>();
   const disputed: Unit[] = [];
   for (const unit of units) {

@@ -1,14 +1,12 @@
+import type { RootContent } from 'mdast';
 import { folderOf, pathWithin } from '../compile/find-rulesets.ts';
-import type { InheritedPage, Mark, Overlay } from '../compile/rulebook.ts';
+import type { Overlay } from '../compile/rulebook.ts';
 import { known } from '../diagnostics/rule-error.ts';
-import { remembered } from '../evaluate/remembered.ts';
 import type { Change } from '../model/bundle.generated.ts';
-import type { MarkdownRow, Page } from '../parse/page.ts';
-import { anchorOf } from './blocks.ts';
-import type { Book, Touch, Prose, Definition } from './book.ts';
+import type { Page } from '../parse/page.ts';
+import type { Book, Prose, Touch } from './book.ts';
 import type { Lineage } from './lineage.ts';
-import { beginningOf, columnAt } from './merge-rows.ts';
-import { rebuildPage, type Rebuilt } from './rebuild-page.ts';
+import { rebuildPage } from './rebuild-page.ts';
 
 export interface Recorded {
   touch: Touch;
@@ -23,8 +21,8 @@ export function mergedPages(
   ruleset: Lineage,
   book: Book,
   recorded: readonly Recorded[],
+  moved: ReadonlySet<RootContent>,
 ): { pages: Page[] } & Pick<Overlay, 'inherited' | 'folders'> {
-  const moved = new Set(recorded.flatMap(({ touch }) => touch.shown?.moved ?? []));
   const tablesOn = Map.groupBy(book.tables.values(), ({ page }) => page);
   const withRules = new Set([...book.rules.values()].filter(({ removedAt }) => !removedAt).map(({ page }) => page));
   const pageOf = (key: string): Page | undefined =>
@@ -33,31 +31,31 @@ export function mergedPages(
   const folders = foldersFor(ruleset, book);
   const fileOf = ({ home, page: { file } }: Prose): string =>
     home === ruleset ? file : `${known(folders.get(home.folder))}/${pathWithin(home.folder, file)}`;
-  const inherited = new Map<Page, InheritedPage>();
+  const inherited = new Map<Page, Page>();
 
   const pages = [...book.pages.values()].flatMap((prose) => {
     const { home, page: original } = prose;
     const changes = changesOn.get(original) ?? [];
     const blocks = prose.blocks.filter((block) => !moved.has(block) || !original.tree.children.includes(block));
     const donors = [...new Set(changes.map(({ change }) => known(book.pages.get(change.place.file))))];
-    const rebuilt: Rebuilt =
+    const rebuilt =
       changes.length === 0 && blocks.length === prose.blocks.length
-        ? { page: original, idOf: anchorOf }
+        ? original
         : rebuildPage(
             original,
             blocks,
             tablesOn.get(original) ?? [],
             donors.map((donor) => ({ page: donor.page, folder: folderOf(fileOf(donor)) })),
           );
-    if (home === ruleset) return rebuilt.page;
+    if (home === ruleset) return rebuilt;
 
     const isRemoved = changes.some(
       ({ touch, change }) => change.kind === 'section' && change.action === 'removed' && touch.path.length === 1,
     );
-    if (isRemoved && rebuilt.page.tables.length === 0 && !withRules.has(original)) return [];
+    if (isRemoved && rebuilt.tables.length === 0 && !withRules.has(original)) return [];
     // Its links are checked where it was written, and its old addresses belong to its own ruleset.
-    const shown = { ...rebuilt.page, file: fileOf(prose), links: [], permalinks: [] };
-    inherited.set(shown, { original, marks: marksOf(changes, book, rebuilt) });
+    const shown = { ...rebuilt, file: fileOf(prose), links: [], permalinks: [] };
+    inherited.set(shown, original);
     return shown;
   });
   return { pages, inherited, folders };
@@ -77,25 +75,4 @@ function foldersFor(ruleset: Lineage, book: Book): Map<string, string> {
       return [folder, prefix + name];
     }),
   );
-}
-
-function marksOf(changes: readonly Recorded[], book: Book, { page, idOf }: Rebuilt): Mark[] {
-  const rowsOf = new Map<Definition, Set<MarkdownRow>>();
-  return changes.map(({ touch: { path, shown = {} }, change }) => {
-    const { heading, row, column, was } = shown;
-    const table = book.tables.get(path[0]);
-    if (!table?.original || !table.markdown) {
-      const anchor = heading && change.action !== 'removed' ? idOf(heading) : '';
-      return { change, anchor: page.anchors.has(anchor) ? anchor : '', was };
-    }
-    const { original, markdown, removedAt } = table;
-    if (removedAt) return { change, anchor: '', was: change.action === 'removed' ? [original.node] : undefined };
-    const isThere = row && remembered(rowsOf, table, () => new Set(markdown.rows.map(beginningOf))).has(row);
-    if (!isThere) return { change, anchor: original.anchor, was };
-    return {
-      change,
-      anchor: idOf(row.node),
-      column: column === undefined ? undefined : columnAt(markdown.header, column),
-    };
-  });
 }

@@ -51,5 +51,6 @@ function wordsOf(tokens: Tokens): string[] {
 function namesIn(part: unknown): string[] {
   if (typeof part !== 'object' || part === null) return [];
   const syntax = part as Syntax;
-  return syntax.kind === 'name' ? [syntax.name] : Object.values(part).flatMap(namesIn);
+  if (syntax.kind === 'name') return [syntax.name];
+  return [...(syntax.kind === 'call' ? [syntax.callee.name] : []), ...Object.values(part).flatMap(namesIn)];
 }

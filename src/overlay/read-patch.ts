@@ -8,6 +8,7 @@ import { listed } from '../diagnostics/wording.ts';
 import { formulaName } from '../model/names.ts';
 import type { Scalar } from '../parse/located.ts';
 import type { Cell, MarkdownRow, MarkdownTable } from '../parse/page.ts';
+import { targetsIn } from './blocks.ts';
 import type { Touch, MergedRow } from './book.ts';
 import { oneRow, rowLabel, rowPath, type InheritedTable } from './inherited-table.ts';
 import { beginningOf, type RowChanges } from './merge-rows.ts';
@@ -156,7 +157,6 @@ function addRow(row: MarkdownRow, cells: Cell[], target: InheritedTable, changes
     subject: `the row "${label}" of "${table.title}"`,
     place: row.place,
     change: { kind: 'row', action: 'added', row: label, after: row.cells.map(({ text }) => text).join(' | ') },
-    shown: { row },
   };
 }
 
@@ -173,7 +173,12 @@ function changeCells(
     const cell = known(row.cells[at]);
     return cell.text === '' || finders.includes(position) ? [] : { position, at, cell };
   });
-  const differing = given.filter(({ position, cell }) => cell.text !== old.cells[position]?.text);
+  const differing = given.filter(({ position, at, cell }) => {
+    const targets = targetsIn(row.node.children[at]);
+    return (
+      cell.text !== old.cells[position]?.text || (targets !== '' && targets !== targetsIn(old.node.children[position]))
+    );
+  });
   if (differing.length > 0) changes.changed.set(beginningOf(old), { row, at: differing.map(({ at }) => at) });
   const cells = [...old.cells];
   for (const { position, cell } of differing) cells[position] = cell;
@@ -192,7 +197,6 @@ function changeCells(
       subject: `"${title}" in the row "${rowLabel(old, keys)}" of "${table.title}"`,
       place: wholeCell(one.cell),
       change: differing.includes(one) ? { kind: 'cell', action: 'changed', ...change } : undefined,
-      shown: { row: beginningOf(old), column: title },
     };
   });
 }

@@ -7,12 +7,6 @@ import type { Definition } from './book.ts';
 /** Copies of a node share its position, which is how a merged row or a moved heading is known again. */
 type Identity = Nodes['position'];
 
-export interface Rebuilt {
-  page: Page;
-  /** The id that a heading, table or row has in it. */
-  idOf: (node: Nodes) => string;
-}
-
 /** A page of house rules that gave some prose or cells, and the folder that its links start from. */
 export interface Donor {
   page: Page;
@@ -31,12 +25,15 @@ export function rebuildPage(
   blocks: readonly RootContent[],
   definitions: readonly Definition<'tables'>[],
   donors: readonly Donor[],
-): Rebuilt {
+): Page {
   const tables = new Map(definitions.map((definition) => [definition.original?.node as Nodes | undefined, definition]));
   const folders = new Map(
     donors.flatMap((donor) => [...identitiesIn(donor.page.tree)].map((node) => [node, donor.folder] as const)),
   );
-  const taken = new Set(page.anchors.keys());
+  const kept = new Set(blocks);
+  // A heading that takes the place of its namesake takes its id too, so that links to it still work.
+  const freed = new Set(page.tree.children.filter((block) => !kept.has(block)).map(anchorOf));
+  const taken = new Set([...page.anchors].flatMap(([name, id]) => (freed.has(id) ? [] : name)));
   const ids = new Map<Identity, string>();
   const idOf = (node: Nodes): string => ids.get(node.position) ?? anchorOf(node);
 
@@ -68,22 +65,26 @@ export function rebuildPage(
     if (node.type === 'blockquote') rulings.add(`${node.position?.start.line ?? 0} ${node.data?.callout?.title ?? ''}`);
   });
 
+  const had = new Set<string>();
+  walk(page.tree, (node) => had.add(anchorOf(node)));
+  const gone = had.difference(anchors);
+
   const sources = [page, ...donors.map((donor) => donor.page)];
   const shown = (table: MarkdownTable): MarkdownTable =>
     tables.get(table.node)?.markdown ?? (ids.has(table.node.position) ? { ...table, anchor: idOf(table.node) } : table);
   return {
-    idOf,
-    page: {
-      ...page,
-      tree,
-      headings: page.headings.filter(({ anchor }) => anchors.has(anchor)),
-      tables: sources.flatMap((source) => source.tables.filter(({ node }) => held.has(node.position))).map(shown),
-      calcSpans: sources.flatMap((source) => source.calcSpans.filter(({ node }) => held.has(node.position))),
-      rulings: sources.flatMap((source) =>
-        source.rulings.filter(({ place, title }) => rulings.has(`${place.line} ${title}`)),
-      ),
-      anchors: new Map([...page.anchors, ...[...ids.values()].map((id) => [id, id] as const)]),
-    },
+    ...page,
+    tree,
+    headings: page.headings.filter(({ anchor }) => anchors.has(anchor)),
+    tables: sources.flatMap((source) => source.tables.filter(({ node }) => held.has(node.position))).map(shown),
+    calcSpans: sources.flatMap((source) => source.calcSpans.filter(({ node }) => held.has(node.position))),
+    rulings: sources.flatMap((source) =>
+      source.rulings.filter(({ place, title }) => rulings.has(`${place.line} ${title}`)),
+    ),
+    anchors: new Map([
+      ...[...page.anchors].filter(([, id]) => !gone.has(id)),
+      ...[...ids.values()].map((id) => [id, id] as const),
+    ]),
   };
 }
 

@@ -1,4 +1,5 @@
 import type { CompiledRuleset } from '../compile/rulebook.ts';
+import type { Page } from '../parse/page.ts';
 
 /** The merge that no secret page had a part in. Its unpublished pages, if it has any, are still marked as such. */
 export function asPublished(ruleset: CompiledRuleset): CompiledRuleset {
@@ -8,6 +9,11 @@ export function asPublished(ruleset: CompiledRuleset): CompiledRuleset {
 /** The merge that `complete` comes from. Even its published pages may show what a secret one has changed. */
 export function withSecrets(ruleset: CompiledRuleset): CompiledRuleset {
   return ruleset.overlay?.withSecrets ?? ruleset;
+}
+
+/** One of a ruleset's pages, as the ruleset that wrote it has it. */
+export function originalPage({ overlay }: CompiledRuleset, page: Page): Page {
+  return overlay?.inherited.get(page) ?? page;
 }
 
 /** A ruleset and all that it inherits from. */

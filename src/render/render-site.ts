@@ -62,7 +62,7 @@ export function renderSite(rulebook: Rulebook, options: SiteOptions = {}): Rende
     base,
   );
   const notesOn = tableAnnotator(rulebook, allCalculators, findings);
-  const context = { base, linker, rollers, notesOn, books, hrefOfSource, agreement: new Agreement(entries) };
+  const context = { base, linker, rollers, notesOn, books, agreement: new Agreement(entries) };
   const rendered = [...calculatorsOf].map(([entry, calculators], done): RenderedEntry => {
     options.onProgress?.(done, entries.length);
     return { entry, calculators, prose: renderProse(entry, calculators, context) };

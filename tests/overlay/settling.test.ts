@@ -22,7 +22,7 @@ const brigFee = ({ complete }) => complete.tables[0]?.rows.find(({ label }) => l
 const tipShown = ({ complete: { rules } }) =>
   rules[0]?.steps.find(({ name }) => name === 'tip' && rules[0].show.includes(name))?.formula.text;
 const tidesOf = ({ overlay: { inherited } }) =>
-  /Tide \d/.exec(shownText([...inherited].find(([, { original }]) => original.file === 'base/index.md')[0].tree))?.[0];
+  /Tide \d/.exec(shownText([...inherited].find(([, original]) => original.file === 'base/index.md')[0].tree))?.[0];
 
 describe.each([
   [

@@ -108,13 +108,14 @@ test('a fault in a merged table stops the build', () => {
 test('on a phone, the original is a tap away and a calculator compares the odds', { timeout: 120_000 }, async () => {
   const [served, browser] = await Promise.all([buildAndServe(files), launchChromium()]);
   try {
-    const tab = await browser.newPage({ viewport: { width: 360, height: 740 } });
+    const tab = await browser.newPage({ viewport: { width: 360, height: 740 }, hasTouch: true });
     await tab.goto(`${served.url}house/`);
     await tab.getByRole('link', { name: 'All house rules' }).click();
     expect(await tab.locator('.changes li').allInnerTexts()).toEqual([
       'Bribe dc is now 12, and was 15.',
       'Search: 20+, Outcome is now Burnt, and was Seized.',
       'The section “Getting caught” is replaced.',
+      'The page “gallows” is new.',
     ]);
     await tab.getByRole('link', { name: 'Search: 20+' }).click();
     expect(await tab.locator('td.changed').innerText()).toBe('Burnt');
@@ -124,12 +125,21 @@ test('on a phone, the original is a tap away and a calculator compares the odds'
     await tab.locator('#getting-caught + details > summary').click();
     expect(await tab.getByText('The stocks await.').isVisible()).toBe(true);
 
+    const shownAfter = () =>
+      tab.locator('.calc[title]').evaluate((number) => getComputedStyle(number, '::after').content);
+    expect(await shownAfter()).toBe('none');
+    await tab.locator('.calc[title]').tap();
+    expect(await shownAfter()).toContain('was 15');
+
     await tab.locator('.calculator-card').click();
     await tab.getByRole('button', { name: 'Before and after' }).click();
     const row = (name) => tab.locator('.comparison tr', { hasText: name }).locator('td').allInnerTexts();
     await expect.poll(() => row('The bribe works')).toEqual(['yes: 40%', 'yes: 55%']);
     expect(await row('Seized')).toEqual(['9%', '0%']);
     expect(await tab.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+
+    await tab.goto(`${served.url}house/harbour/map/?make-port.days=7#calc-make-port`);
+    await tab.waitForURL(/house\/harbour\/dues\/\?.*make-port.days=7.*#calc-make-port/);
 
     await tab.goto(`${served.url}embed/house/make-port/`);
     await tab.getByRole('button', { name: 'Roll', exact: true }).click();

@@ -6,6 +6,7 @@ import type { Rule } from '../../model/bundle.generated.ts';
 import { anchorOf } from '../../overlay/blocks.ts';
 import { withAncestors } from '../../overlay/versions.ts';
 import type { Entry } from '../outline.ts';
+import { originalSlice } from './original-slice.ts';
 import { changesBehind, rulesOn, sourceFileOf } from './versions.ts';
 
 /** A section by the anchor of its heading, which is empty for the top of the page, or a calculator by its rule. */
@@ -82,8 +83,10 @@ function sectionTexts({ page, ruleset }: Entry): Map<string, string> {
 
 /** Two versions of a rule are the same if the same changes bear on them. To be added whole is not to be changed. */
 function changesText(entry: Entry, rule: Rule): string {
-  return changesBehind(entry, rule)
+  const behind = changesBehind(entry, rule)
     .filter(({ kind, action }) => action !== 'added' || !/value|table|rule/.test(kind))
     .map(({ place }) => spotOf(place))
     .join('\n');
+  // A unit's new worth is in no list of changes.
+  return behind || (originalSlice(entry, rule, '') ? JSON.stringify(entry.ruleset?.published.units) : '');
 }

@@ -5,10 +5,21 @@ import { idOf } from '../elements.ts';
 import { partOf, type Entry } from '../outline.ts';
 import { passageFinder, type Passage, type Passages } from '../prose/passages.ts';
 import type { Agreement, Topic } from './agreement.ts';
+import type { MergedBook } from './merged-book.ts';
 import { rulesOn } from './versions.ts';
 
 /** A base keeps its own text, and says where house rules have another. */
-export function noteHeirs(entry: Entry, passages: Passages, agreement: Agreement, base: string): void {
+export function noteHeirs(
+  entry: Entry,
+  passages: Passages,
+  agreement: Agreement,
+  removers: readonly MergedBook[],
+  base: string,
+): void {
+  for (const { front, listAddress } of removers) {
+    const link = h('a', { href: hrefOf(base, listAddress) }, front.title);
+    passages[0].body.unshift(h('p.overruled', h('span.label', 'House rules'), ' This page is removed in ', link, '.'));
+  }
   const heirs = agreement.heirsOf(entry);
   if (heirs.length === 0) return;
   const holderOf = passageFinder(passages);

@@ -1,5 +1,5 @@
 /*
- * The way in to house-rules/. An inherited page shows what was changed (`marks.ts`), a house rule's page leads to what it
+ * The way in to house-rules/. `merged-book.ts` takes the changes from `diff/`. An inherited page shows what was changed (`marks.ts`), a house rule's page leads to what it
  * changes (here), and a base's page says where it is overruled (`heir-notes.ts`).
  */
 import { h } from 'hastscript';
@@ -11,9 +11,8 @@ import type { Passages } from '../prose/passages.ts';
 import type { Agreement } from './agreement.ts';
 import { noteHeirs } from './heir-notes.ts';
 import { markPassages } from './marks.ts';
-import { madeOn, movedTo, type MergedBook } from './merged-book.ts';
+import { madeOn, movedTo, removersOf, type MergedBook } from './merged-book.ts';
 import { originalProse } from './original-prose.ts';
-import type { SourceFinder } from './versions.ts';
 
 export interface HouseRuleContext {
   base: string;
@@ -21,26 +20,20 @@ export interface HouseRuleContext {
   agreement: Agreement;
   /** By front page. */
   books: ReadonlyMap<Entry, MergedBook>;
-  hrefOfSource: SourceFinder;
 }
 
 /** Adds the notes on house rules to a page. */
 export function noteHouseRules(entry: Entry, passages: Passages, context: HouseRuleContext): void {
-  const { base, linker, agreement, books, hrefOfSource } = context;
+  const { base, linker, agreement, books } = context;
   const book = books.get(partOf(entry));
   if (book) {
-    const listHref = hrefOf(base, book.listAddress);
-    markPassages(entry, passages, {
-      listHref,
-      hrefOf: ({ place }) => hrefOfSource(entry, place.file),
-      render: (blocks) => originalProse(blocks, entry, linker),
-    });
+    markPassages(entry, passages, book, base, (blocks) => originalProse(blocks, entry, linker));
     pointOnward(entry, passages, book);
     if (entry === book.front) {
-      passages[0].body.push(h('p.actions', h('a.button', { href: listHref }, 'All house rules')));
+      passages[0].body.push(h('p.actions', h('a.button', { href: hrefOf(base, book.listAddress) }, 'All house rules')));
     }
   }
-  noteHeirs(entry, passages, agreement, base);
+  noteHeirs(entry, passages, agreement, removersOf(entry, books), base);
 }
 
 /** A house rule's page leads to the pages that it changes, and its sections to where they now stand. */
@@ -51,8 +44,8 @@ function pointOnward(entry: Entry, passages: Passages, book: MergedBook): void {
       passage.body.unshift(h('p', 'This section stands in ', h('a', { href: target.href }, target.entry.title), '.'));
     }
   }
-  const pages = Map.groupBy(madeOn(entry, book), ([, target]) => target.entry);
-  const links = [...pages].map(([{ title }, made]) => h('a', { href: made[0]?.[1].href }, title));
+  const pages = Map.groupBy(madeOn(entry, book), (mark) => mark.entry);
+  const links = [...pages].map(([{ title }, made]) => h('a', { href: made[0]?.href }, title));
   if (links.length > 0) {
     passages[0].body.push(callout({ kind: 'house-rule', title: 'It changes these pages' }, [h('p.sources', links)]));
   }

@@ -1,13 +1,13 @@
 import type { ElementContent } from 'hast';
 import { h } from 'hastscript';
 import type { RootContent } from 'mdast';
-import { calloutOf } from '../prose/callouts.ts';
 import { childElements, rankOf, replaceElements } from '../elements.ts';
-import type { Linker } from '../prose/links.ts';
 import type { Entry } from '../outline.ts';
+import { calloutOf } from '../prose/callouts.ts';
+import type { Linker } from '../prose/links.ts';
 import { safeTree } from '../prose/safe-tree.ts';
 import { tableBlock } from '../prose/tables.ts';
-import { originalNumbers, originalOf } from './versions.ts';
+import { originalOf } from './versions.ts';
 
 /** What a house rule replaced, with the numbers that it had. Nothing in it rolls, or can be linked to. */
 export function originalProse(blocks: RootContent[], entry: Entry, linker: Linker): ElementContent[] {
@@ -16,7 +16,7 @@ export function originalProse(blocks: RootContent[], entry: Entry, linker: Linke
   const definitions = page.tree.children.filter(({ type }) => type === 'definition');
   const tree = safeTree(
     { ...page, tree: { type: 'root', children: [...blocks, ...definitions] } },
-    originalNumbers(entry),
+    entry.ruleset?.overlay?.original().calculated,
   );
   replaceElements(tree, (element) => {
     element.properties.id = undefined;

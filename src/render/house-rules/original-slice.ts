@@ -1,14 +1,21 @@
+import type { Rule, Ruleset } from '../../model/bundle.generated.ts';
 import { reachedBy } from '../../model/reached-by.ts';
-import type { Rule } from '../../model/bundle.generated.ts';
-import type { Entry } from '../outline.ts';
 import { sliceOf, type Slice } from '../calculators/slice.ts';
-import { changesBehind } from './versions.ts';
+import type { Entry } from '../outline.ts';
 
-/** An inherited rule as it would be without the house rules, if any of them bears on it. */
-export function originalSlice(entry: Entry, rule: Rule, base: string): Slice | undefined {
-  const changes = changesBehind(entry, rule);
-  const isNew = changes.some(({ kind, action, name }) => kind === 'rule' && action === 'added' && name === rule.id);
-  const original = changes.length === 0 || isNew ? undefined : entry.ruleset?.overlay?.original();
+/** An inherited rule as it would be without the house rules, if they make any difference to what it reads. */
+export function originalSlice({ ruleset }: Entry, rule: Rule, base: string): Slice | undefined {
+  const original = ruleset?.overlay?.original().published;
   const namesake = original?.rules.find(({ id }) => id === rule.id);
-  return original && namesake && sliceOf(reachedBy(original, rule.id), namesake, base, () => undefined);
+  if (!ruleset || !original || !namesake) return undefined;
+  const sliced = (data: Ruleset, version: Rule): Slice =>
+    sliceOf(reachedBy(data, rule.id), version, base, () => undefined);
+  const before = sliced(original, namesake);
+  return workingsOf(before) === workingsOf(sliced(ruleset.published, rule)) ? undefined : before;
+}
+
+function workingsOf({ values, tables, rules }: Slice): string {
+  return JSON.stringify([values, tables, rules], (key, part: unknown) =>
+    key === 'houseRule' || key === 'place' ? undefined : part,
+  );
 }

@@ -1,6 +1,5 @@
 // One page as it stands in a base, and in each ruleset that inherits it.
 import type { InlineCode } from 'mdast';
-import type { Mark } from '../../compile/rulebook.ts';
 import { remembered } from '../../evaluate/remembered.ts';
 import type { Change, Rule } from '../../model/bundle.generated.ts';
 import { changesReaching } from '../../model/changes.ts';
@@ -11,16 +10,12 @@ import { entriesUnder, partOf, type Entry } from '../outline.ts';
 
 /** The page as its own ruleset has it. */
 export function originalOf({ page, ruleset }: Entry): Page | undefined {
-  return page && (ruleset?.overlay?.inherited.get(page)?.original ?? page);
+  return page && (ruleset?.overlay?.inherited.get(page) ?? page);
 }
 
 /** Equal for all the versions of one page. */
 export function sourceFileOf(entry: Entry): string | undefined {
   return originalOf(entry)?.file;
-}
-
-export function marksOn({ page, ruleset }: Entry): Mark[] {
-  return (page && ruleset?.overlay?.inherited.get(page)?.marks) ?? [];
 }
 
 export function rulesOn(entry: Entry): Rule[] {

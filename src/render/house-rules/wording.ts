@@ -1,41 +1,41 @@
 import type { ElementContent } from 'hast';
 import { h } from 'hastscript';
-import type { Change, Ruleset } from '../../model/bundle.generated.ts';
+import { isUnitDifference } from '../../diff/differences.ts';
 import { labelOf } from '../../model/names.ts';
+import type { Mark } from './merged-book.ts';
+
+export type Sentence = (ElementContent | string)[];
 
 /** What a change is to, in the words of the page: "Prices: Large City, DC per step". */
-function subjectText({ kind, name, part = '', row = '' }: Change, { tables, rules }: Ruleset): string {
-  const table = tables.find((candidate) => candidate.name === name);
-  const rule = rules.find(({ id }) => id === name);
-  const [tableTitle, ruleTitle] = [table?.title ?? labelOf(name), rule?.title ?? labelOf(name)];
-  const column = table?.columns.find((candidate) => candidate.name === part)?.title ?? labelOf(part);
-  const label =
-    [...(rule?.inputs ?? []), ...(rule?.steps ?? [])].find((one) => one.name === part)?.label ?? labelOf(part);
-  const subjects: Record<Change['kind'], string> = {
+function subjectText(mark: Mark): string {
+  const { kind, name, title, part, row = '', entry } = mark;
+  const rule = entry.ruleset?.published.rules.find(({ id }) => id === name);
+  const own = [...(rule?.inputs ?? []), ...(rule?.steps ?? [])].find((one) => one.name === part);
+  const label = mark.label ?? own?.label ?? labelOf(part ?? '');
+  const subjects: Record<Mark['kind'], string> = {
     value: labelOf(name),
-    table: `The table “${tableTitle}”`,
-    column: `${tableTitle}: the column “${column}”`,
-    row: `${tableTitle}: the row “${row}”`,
-    cell: `${tableTitle}: ${row}, ${column}`,
-    rule: `The calculator “${ruleTitle}”`,
-    input: `${ruleTitle}: the input “${label}”`,
-    step: `${ruleTitle}: the step “${label}”`,
-    setting: `${rule ? ruleTitle : tableTitle}: the setting “${part}”`,
-    section: `The section “${name}”`,
+    table: `The table “${title}”`,
+    column: `${title}: the column “${label}”`,
+    row: `${title}: the row “${row}”`,
+    cell: `${title}: ${row}, ${label}`,
+    rule: `The calculator “${title}”`,
+    input: `${title}: the input “${label}”`,
+    step: `${title}: the step “${label}”`,
+    setting: isUnitDifference(mark) ? `One ${part ?? ''}` : `${title}: the setting “${part ?? ''}”`,
+    section: part ? `The section “${part}”` : `The ${part === undefined ? 'page' : 'opening of'} “${title}”`,
   };
   return subjects[kind];
 }
 
 /** One change as a sentence, its subject linked to where it shows. */
-export function changeSentence(change: Change, ruleset: Ruleset, href?: string): (ElementContent | string)[] {
-  const { kind, action, before, after } = change;
-  const subject = subjectText(change, ruleset);
+export function changeSentence(mark: Mark, href?: string): Sentence {
+  const { kind, action, before, after } = mark;
+  const subject = subjectText(mark);
   const named = href === undefined ? subject : h('a', { href }, subject);
-  const written = (text: string): ElementContent => h(kind === 'cell' || kind === 'row' ? 'b' : 'code', text);
-  if (action === 'added') return [named, ' is new.'];
-  if (action === 'removed') {
-    return [named, ' is removed.', ...(before === undefined ? [] : [' It was ', written(before), '.'])];
-  }
-  if (after === undefined) return [named, ' is replaced.'];
+  const written = (text: string): ElementContent =>
+    h(kind === 'input' || kind === 'step' ? 'code' : 'b', text || 'empty');
+  if (action === 'added') return [named, ' is new', ...(kind === 'value' && after ? [': ', written(after)] : []), '.'];
+  if (action === 'removed') return [named, ' is removed.', ...(before ? [' It was ', written(before), '.'] : [])];
+  if (after === undefined) return before ? [named, ' no longer has ', written(before), '.'] : [named, ' is replaced.'];
   return [named, ' is now ', written(after), ...(before ? [', and was ', written(before)] : []), '.'];
 }

@@ -8,10 +8,10 @@ import { calculatorElement, type PlacedCalculator } from '../calculators/calcula
 import { sheetTable, type SheetTable } from '../cheat-sheet.ts';
 import { elementsIn, idOf, replaceElements, textOf } from '../elements.ts';
 import { noteHouseRules, type HouseRuleContext } from '../house-rules/house-rules.ts';
-import { tintTable } from '../house-rules/marks.ts';
+import { markTable } from '../house-rules/marks.ts';
 import { originalNumbers } from '../house-rules/versions.ts';
 import { lazy } from '../lazy.ts';
-import type { Entry } from '../outline.ts';
+import { partOf, type Entry } from '../outline.ts';
 import type { Rollers } from '../roll-tables/rollers.ts';
 import { pageRecords } from '../search/page-records.ts';
 import type { SearchRecord } from '../search/records.ts';
@@ -68,7 +68,7 @@ export function renderProse(entry: Entry, calculators: PlacedCalculator[], conte
 /** The page's safe tree with its links led to their addresses, and its callouts and tables dressed. */
 function dressedTree(
   entry: Entry,
-  { base, linker, notesOn, rollers }: ProseContext,
+  { base, linker, notesOn, rollers, books }: ProseContext,
 ): { tree: Root; tables: SheetTable[] } {
   const { page, ruleset } = entry;
   const tables: SheetTable[] = [];
@@ -93,9 +93,10 @@ function dressedTree(
           element,
           markdown ? notesOn(markdown, ruleset?.published.id) : { usedBy: [], faults: [] },
         );
-        if (markdown) rollers.dress(block, markdown, entry);
-        tintTable(block, entry);
-        if (markdown && !changesAnother(page, markdown)) tables.push(sheetTable(block, markdown, entry, base));
+        if (!markdown) return block;
+        rollers.dress(block, markdown, entry);
+        const houseRules = markTable(block, markdown, entry, books.get(partOf(entry)));
+        if (!changesAnother(page, markdown)) tables.push(sheetTable(block, markdown, entry, houseRules, base));
         return block;
       }
       default:

@@ -24,7 +24,10 @@ const schema: Schema = {
     img: ['src', 'dataWiki'],
     input: [...(defaultSchema.attributes?.input ?? []), 'checked'],
     blockquote: ['dataKind', 'dataTitle', 'dataFolded'],
-    span: [['className', 'calc']],
+    span: [
+      ['className', 'calc'],
+      ['tabIndex', 0],
+    ],
   },
   protocols: { ...defaultSchema.protocols, src: ['http', 'https', 'data'] },
   clobber: [],
@@ -51,7 +54,8 @@ function handlersFor(calculated?: Calculated, beforeHouseRules?: Calculated): Op
       const value = calculated?.get(node);
       if (value === undefined) return defaultHandlers.inlineCode(state, node);
       const was = beforeHouseRules?.get(node) ?? value;
-      return h('span.calc', { title: was === value ? undefined : `was ${was}` }, value);
+      // A phone shows no title, but a tap gives the focus, and the style then shows it.
+      return h('span.calc', was === value ? {} : { title: `was ${was}`, tabIndex: 0 }, value);
     },
     link: (state, node: Link) => withWikiTarget(defaultHandlers.link(state, node), node),
     image: (state, node: Image) => withWikiTarget(defaultHandlers.image(state, node), node),

@@ -4,7 +4,7 @@ import type { PlacedCalculator } from '../calculators/calculators.ts';
 import { idOf } from '../elements.ts';
 import type { Agreement, Topic } from '../house-rules/agreement.ts';
 import type { HouseRuleContext } from '../house-rules/house-rules.ts';
-import { movedTo } from '../house-rules/merged-book.ts';
+import { movedTo, removersOf } from '../house-rules/merged-book.ts';
 import { partOf, type Entry } from '../outline.ts';
 import type { Passage } from '../prose/passages.ts';
 import { calculatorRecord, passageRecord, type SearchRecord, type Standing } from './records.ts';
@@ -17,26 +17,32 @@ export function pageRecords(
   { agreement, books }: Pick<HouseRuleContext, 'agreement' | 'books'>,
 ): SearchRecord[] {
   const book = books.get(partOf(entry));
+  const removers = removersOf(entry, books).map(({ front }) => front);
   const hasMoved = (passage: Passage): boolean =>
     book !== undefined && passage.body.length === 0 && movedTo(entry, passage, book) !== undefined;
   return [
     ...passages.flatMap((passage) => {
-      const standing = !hasMoved(passage) && standingOf(entry, topicOf(passage, entry), agreement);
+      const standing = !hasMoved(passage) && standingOf(entry, topicOf(passage, entry), agreement, removers);
       return standing ? passageRecord(entry, passage, standing) : [];
     }),
     ...calculators.flatMap((placed) => {
-      const standing = standingOf(entry, placed.rule, agreement);
+      const standing = standingOf(entry, placed.rule, agreement, removers);
       return standing ? calculatorRecord(placed, standing) : [];
     }),
   ];
 }
 
 /** Nothing, where an earlier version says the same and is listed for it. */
-function standingOf(entry: Entry, topic: Topic, agreement: Agreement): Standing | undefined {
+function standingOf(
+  entry: Entry,
+  topic: Topic,
+  agreement: Agreement,
+  removers: readonly Entry[],
+): Standing | undefined {
   const [first, ...alsoIn] = agreement.versionsOf(entry).filter((other) => agreement.agree(entry, other, topic));
   if (first !== entry) return undefined;
   const overruling = agreement.heirsOf(entry).filter((heir) => !alsoIn.includes(heir));
-  const titles = overruling.map((heir) => partOf(heir).title);
+  const titles = [...overruling, ...removers].map((heir) => partOf(heir).title);
   return { alsoIn, caveat: titles.length > 0 ? `changed in ${listed(titles)}` : undefined };
 }
 
