@@ -50,11 +50,11 @@ function atLeast(needed: number, count: number, onFace: bigint, over: bigint): b
 }
 
 /** The ways to choose 0, 1, 2 … of `count` things, `length` in all. */
-function binomials(count: number, length: number): bigint[] {
+export function binomials(count: number | bigint, length: number): bigint[] {
   const row = [];
   for (let chosen = 0, ways = 1n; chosen < length; chosen++) {
     row.push(ways);
-    ways = (ways * BigInt(count - chosen)) / BigInt(chosen + 1);
+    ways = (ways * (BigInt(count) - BigInt(chosen))) / BigInt(chosen + 1);
   }
   return row;
 }

@@ -35,6 +35,11 @@ export function deckOf(index: TableIndex, program: Program, budget: Budget): Dec
   return { weights, losesRows: true };
 }
 
+/** Whether each thing that can be drawn is as likely as any other. */
+export function isEven({ weights, losesRows }: Deck): boolean {
+  return !losesRows || new Set(weights.filter((weight) => weight > 0n)).size <= 1;
+}
+
 /** What is left once these rows are out. */
 export function withoutRows({ weights, losesRows }: Deck, rows: readonly number[]): Deck {
   const left = [...weights];

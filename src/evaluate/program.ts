@@ -18,8 +18,8 @@ export class Program {
   readonly #values: Map<string, NamedValue>;
   readonly #tables: Map<string, Table>;
   readonly #indexes = new Map<string, TableIndex>();
-  readonly #runners = new Map<Formula, Runner>();
-  readonly #random = new Map<Expression, boolean>();
+  readonly #runners = new WeakMap<Formula, Runner>();
+  readonly #random = new WeakMap<Expression, boolean>();
 
   constructor(ruleset: Ruleset) {
     this.ruleset = ruleset;
@@ -63,11 +63,12 @@ export class Program {
       this.#random,
       node,
       () =>
-        nodeTraits[node.kind].rolls || [...childrenOf(node), ...this.#reached(node)].some((inner) => this.rolls(inner)),
+        nodeTraits[node.kind].rolls || [...childrenOf(node), ...this.reached(node)].some((inner) => this.rolls(inner)),
     );
   }
 
-  #reached(node: Expression): Expression[] {
+  /** The formulas elsewhere that a node may work out. */
+  reached(node: Expression): Expression[] {
     if (node.kind === 'value') return [this.value(node.name).formula.root];
     if (node.kind === 'call') return this.rule(node.rule).steps.flatMap(rootsOfStep);
     if (node.kind !== 'cell') return [];

@@ -1,5 +1,9 @@
 /** What a map holds for a key, made on first use. */
-export function remembered<Key, Made>(made: Map<Key, Made>, key: Key, make: () => Made): Made {
+export function remembered<Key, Made>(
+  made: { get: (key: Key) => Made | undefined; set: (key: Key, value: NoInfer<Made>) => unknown },
+  key: Key,
+  make: () => Made,
+): Made {
   let found = made.get(key);
   if (found === undefined) made.set(key, (found = make()));
   return found;

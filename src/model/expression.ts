@@ -24,11 +24,20 @@ export function slotsRead(roots: readonly Expression[]): Set<number> {
   );
 }
 
-export function formulasOfStep({ when, formula }: Step): Formula[] {
+/** How many of the items of the comprehensions around a node it reaches back to. */
+export function itemsRead(node: Expression): number {
+  if (node.kind === 'item') return node.up + 1;
+  const own = (position: number): number => Number(node.kind === 'each' && position > 0);
+  return Math.max(0, ...childrenOf(node).map((child, position) => itemsRead(child) - own(position)));
+}
+
+type Worked = Pick<Step, 'slot' | 'when' | 'formula'>;
+
+export function formulasOfStep({ when, formula }: Worked): Formula[] {
   return when ? [when, formula] : [formula];
 }
 
-export function rootsOfStep(step: Step): Expression[] {
+export function rootsOfStep(step: Worked): Expression[] {
   return formulasOfStep(step).map((formula) => formula.root);
 }
 
@@ -51,7 +60,7 @@ export function formulasOfProcess({ start, round, until, rounds }: ProcessNode):
 }
 
 /** The given slots, and all that the steps which fill them read, directly or not. */
-export function slotsNeeded(steps: readonly Step[], wanted: Iterable<number>): Set<number> {
+export function slotsNeeded(steps: readonly Worked[], wanted: Iterable<number>): Set<number> {
   const needed = new Set(wanted);
   for (const step of steps.toReversed()) {
     if (needed.has(step.slot)) for (const slot of slotsRead(rootsOfStep(step))) needed.add(slot);

@@ -212,7 +212,10 @@ test.each([
   ['a step', { x: within('0 to 100 / crew', 'd6') }],
   [
     'a step of a round',
-    { fight: { start: { n: 0 }, round: { hit: within('0 to 100 / crew', 'd6'), n: 'n + hit' }, rounds: 2 } },
+    {
+      fight: { start: { n: 0 }, round: { hit: within('0 to 100 / crew', 'd6'), n: 'n + hit' }, rounds: '2' },
+      x: 'fight.n',
+    },
   ],
 ])('a fault in the range of %s is found', (_, steps) => {
   expect(check({ crew: '0 to 5' }, steps)).toMatchObject([{ code: 'division-by-zero', severity: 'error' }]);

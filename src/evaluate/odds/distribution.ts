@@ -25,6 +25,10 @@ export function waysIn({ outcomes }: Distribution): bigint {
   return sumOf(outcomes.map(({ ways }) => ways));
 }
 
+export function checkCases(cases: number): void {
+  if (cases > limits.cases) fail('too-much-work', `This has more than the limit of ${limits.cases} cases.`);
+}
+
 /** Gathers outcomes, merging those that are alike. */
 class Gathering {
   readonly #outcomes = new Map<Identity, Outcome>();
@@ -33,9 +37,7 @@ class Gathering {
     const key = identity(value);
     const alike = this.#outcomes.get(key);
     if (alike) alike.ways += ways;
-    else if (this.#outcomes.set(key, { value, ways }).size > limits.cases) {
-      fail('too-much-work', `This has more than the limit of ${limits.cases} cases.`);
-    }
+    else checkCases(this.#outcomes.set(key, { value, ways }).size);
   }
 
   outOf(total: bigint): Distribution {

@@ -1,11 +1,12 @@
-import { known } from '../../diagnostics/rule-error.ts';
+import { known, RuleError } from '../../diagnostics/rule-error.ts';
 import type { Step } from '../../model/bundle.generated.ts';
-import { nodesUnder, rootsOfStep } from '../../model/expression.ts';
+import { nodesUnder, rootsOfStep, slotsNeeded } from '../../model/expression.ts';
 import { identity, type Identity, type Value } from '../../model/value.ts';
 import { remembered } from '../remembered.ts';
 import { stillFrame } from '../run-steps.ts';
 import { runnerOf, type Frame } from '../runner.ts';
 import { certain, followed, type Distribution } from './distribution.ts';
+import { planWithPools } from './pools/passes.ts';
 import { schedule, type Stage } from './schedule.ts';
 import { formulaSolver, solverOf, type Question, type Solver } from './solver.ts';
 import { tasksFor, type Task } from './tasks.ts';
@@ -15,8 +16,28 @@ import { tasksFor, type Task } from './tasks.ts';
  * at a time, and keeps of each case only what is still needed, so its work follows the number of such states.
  */
 export function jointSolver(steps: readonly Step[], wanted: readonly number[], question: Question): Solver {
-  const { program, budget } = question;
-  const tasks = tasksFor(steps, wanted, lastSlotIn(steps, wanted) + 1, program);
+  let last = lastSlotIn(steps, wanted);
+  const spare = (): number => ++last;
+  const needed = slotsNeeded(steps, wanted);
+  const used = steps.filter(({ slot }) => needed.has(slot));
+  const { jobs, isSure } = planWithPools(used, wanted, spare, question);
+  const solve = tasksSolver(tasksFor(jobs, spare, question.program), wanted, question);
+  if (isSure) return solve;
+
+  let plainly: Solver | undefined;
+  return (given) => {
+    try {
+      return solve(given);
+    } catch (caught) {
+      if (!(caught instanceof RuleError) || caught.problems[0]?.code === 'too-much-work') throw caught;
+      // Holding each pool whole is slow, but works out only what a run would.
+      return (plainly ??= tasksSolver(tasksFor(used, spare, question.program), wanted, question))(given);
+    }
+  };
+}
+
+function tasksSolver(tasks: readonly Task[], wanted: readonly number[], question: Question): Solver {
+  const { budget } = question;
   budget.spend(100 + tasks.length * (100 + tasks.length));
   const plan = schedule(tasks, wanted);
   const prelude = plan.certain.map((task) => taskRunner(task, question));
@@ -48,8 +69,8 @@ function taskRunner({ slot, node, formula, when }: Task, { program }: Question):
   };
 }
 
-function taskSolver({ node, formula, when, fields }: Task, question: Question): Solver {
-  const solve = solverOf(node, { ...question, formula }, fields);
+function taskSolver({ node, formula, when, fields, solve: own }: Task, question: Question): Solver {
+  const solve = own ?? solverOf(node, { ...question, formula }, fields);
   if (!when) return solve;
   const applies = formulaSolver(when, question);
   return (slots) => followed(applies(slots), (holds) => (holds ? solve(slots) : certain(null)), question.budget);

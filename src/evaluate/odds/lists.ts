@@ -1,52 +1,48 @@
-// The odds of lists, by going through the different handfuls.
+// The lists that cannot be solved face by face, by going through each that can come up.
 import type { Budget } from '../../dice/budget.ts';
-import type { Handful } from '../../dice/handful.ts';
-import { weightsOf } from '../../dice/odds.ts';
+import { sumOf } from '../../dice/weights.ts';
 import type { DrawNode } from '../../model/bundle.generated.ts';
 import type { Value } from '../../model/value.ts';
 import { checkEnough, deckOf, rowsWanted, withoutRows, type Deck } from '../deck.ts';
 import { certain, followed, fromWeights, mapped, type Distribution } from './distribution.ts';
 import type { Question, Solver } from './solver.ts';
 
-/** So many numbers, lowest first, of which each may depend on those before it. */
-function handfuls(count: number, next: (sofar: number[]) => Distribution, budget: Budget): Distribution {
-  let lists = certain([]);
-  for (let taken = 0; taken < count; taken++) {
-    lists = followed(
-      lists,
-      (sofar) => next(sofar as number[]),
-      budget,
-      (sofar, one) => {
-        budget.spend(4 * taken);
-        return [...(sofar as number[]), one as number].sort((a, b) => a - b);
-      },
-    );
-  }
-  return lists;
-}
-
-export function facesOdds(dice: Handful, budget: Budget): Distribution {
-  const { count, kept, keepsHighest } = dice;
-  const die = fromWeights(weightsOf({ ...dice, count: 1, kept: 1 }, budget));
-  const keep = (all: Value): Value => (all as number[]).slice(...(keepsHighest ? [count - kept] : [0, kept]));
-  return mapped(
-    handfuls(count, () => die, budget),
-    keep,
-    budget,
-  );
-}
-
-export function drawOdds(node: DrawNode, [count, out = []]: Value[], { program, budget }: Question): Distribution {
+/** What there is to draw from, and how many rows are wanted of it. */
+export function deckFor(
+  node: DrawNode,
+  [count = 1, out = []]: readonly Value[],
+  { program, budget }: Question,
+): { deck: Deck; wanted: number } {
   const index = program.table(node.table);
   const deck = withoutRows(deckOf(index, program, budget), out as number[]);
-  const wanted = count === undefined ? 1 : rowsWanted(count);
+  const wanted = rowsWanted(count);
   checkEnough(deck, wanted, node, index);
-  const oneOf = ({ weights }: Deck): Distribution =>
-    fromWeights({ low: 0, ways: [...weights], total: weights.reduce((sum, weight) => sum + weight, 0n) });
-  if (count === undefined) return oneOf(deck);
-  return handfuls(wanted, (sofar) => oneOf(node.back ? deck : withoutRows(deck, sofar)), budget);
+  return { deck, wanted };
 }
 
+export function rowOdds(weights: readonly bigint[]): Distribution {
+  return fromWeights({ low: 0, ways: weights, total: sumOf(weights) });
+}
+
+/** One row, or several of which each comes by its weight among those that are left. */
+export function drawOdds(node: DrawNode, args: readonly Value[], question: Question): Distribution {
+  const { budget } = question;
+  const { deck, wanted } = deckFor(node, args, question);
+  if (args.length === 0) return rowOdds(deck.weights);
+  let hands = certain([]);
+  for (let taken = 0; taken < wanted; taken++) {
+    budget.spend(hands.outcomes.length * deck.weights.length * 4 * taken);
+    hands = followed(
+      hands,
+      (hand) => rowOdds(withoutRows(deck, hand as number[]).weights),
+      budget,
+      (hand, row) => [...(hand as number[]), row as number].sort((a, b) => a - b),
+    );
+  }
+  return hands;
+}
+
+/** A comprehension whose order can be seen. */
 export function eachOdds(
   items: readonly Value[],
   slots: Value[],

@@ -23,7 +23,8 @@ import {
   type Distribution,
 } from './distribution.ts';
 import { jointSolver } from './joint.ts';
-import { drawOdds, eachOdds, facesOdds } from './lists.ts';
+import { drawOdds, eachOdds } from './lists.ts';
+import { poolSolver } from './pools/solve.ts';
 import { processSolver } from './process.ts';
 
 /** What all the solvers for one question share. */
@@ -32,6 +33,8 @@ export interface Question {
   budget: Budget;
   /** A process that is to give its mean length in place of the odds of each length. */
   meanLengthOf?: Bundle.ProcessNode;
+  /** Whether the answer is the same however lists are ordered. Without it, it may not be. */
+  isOrderBlind?: () => boolean;
 }
 
 export type Context = Question & meaning.Context;
@@ -45,7 +48,7 @@ export function solverOf(node: Bundle.Expression, context: Context, fields: read
     const run = runnerOf(node, context);
     return (slots) => certain(run(stillFrame(slots, context.budget)));
   }
-  const solve = rollingSolver(node, context, fields);
+  const solve = poolSolver(node, context) ?? rollingSolver(node, context, fields);
   return (slots) => {
     try {
       return solve(slots);
@@ -75,9 +78,7 @@ function rollingSolver(node: Bundle.Expression, context: Context, fields: readon
         fromWeights(weightsOf(meaning.handfulOf(node, count, sides), budget)),
       );
     case 'faces':
-      return byArguments(node, context, ([count = null, sides = null]) =>
-        facesOdds(meaning.handfulOf(node, count, sides), budget),
-      );
+      throw new Error('Faces are always a pool.');
     case 'draw':
       return byArguments(node, context, (args) => drawOdds(node, args, context));
     case 'each': {

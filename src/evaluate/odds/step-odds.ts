@@ -10,6 +10,7 @@ import { displayOrder, type Value } from '../../model/value.ts';
 import type { Program } from '../program.ts';
 import { waysIn, type Distribution } from './distribution.ts';
 import { jointSolver } from './joint.ts';
+import { isOrderBlind } from './pools/order.ts';
 import type { Question } from './solver.ts';
 
 export interface StepOdds extends Distribution {
@@ -27,7 +28,9 @@ export function oddsOfStep(program: Program, rule: Rule, inputs: Value[], step: 
       hint: `Ask for a step that reads one of them, written as ${step.name}.something.`,
     });
   }
-  const solve = (question: Question): Distribution => {
+  let isBlind: boolean | undefined;
+  const solve = (asked: Question): Distribution => {
+    const question = { ...asked, isOrderBlind: () => (isBlind ??= isOrderBlind(rule, step, program)) };
     const { outcomes, total } = jointSolver(rule.steps, [step.slot], question)(inputs);
     return { outcomes: outcomes.map(({ value, ways }) => ({ value: known((value as Value[])[0]), ways })), total };
   };

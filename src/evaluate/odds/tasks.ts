@@ -1,14 +1,22 @@
-import type { Expression, Formula, Step } from '../../model/bundle.generated.ts';
-import { nodesUnder, rootsOfStep, slotsNeeded, slotsRead } from '../../model/expression.ts';
+import type { Span } from '../../diagnostics/source-text.ts';
+import type { Expression, Formula, NameNode, Step } from '../../model/bundle.generated.ts';
+import { nodesUnder, rootsOfStep, slotsRead } from '../../model/expression.ts';
 import { nodeTraits } from '../../model/nodes.ts';
 import type { Program } from '../program.ts';
+import type { Solver } from './solver.ts';
 
-/** A step, or a part of one, that fills a slot. */
+/** A step, or a pass over some pools. That has a solver of its own, and its formula only shows what it reads. */
+export interface Job extends Pick<Step, 'slot' | 'when' | 'formula'> {
+  solve?: Solver;
+}
+
+/** A job, or a part of one, that fills a slot. */
 export interface Task {
   slot: number;
   node: Expression;
   formula: Formula;
   when?: Formula;
+  solve?: Solver;
   /** Whether it rolls dice of its own. */
   rolls: boolean;
   /** The slots it reads that chance has a hand in. */
@@ -35,31 +43,25 @@ const harmless = new Set([
 ]);
 
 /**
- * The work that the wanted slots need. A formula that reads several rolls is cut into parts, so that `a + b + c` can
- * forget `a` and `b` before `c` is rolled. Parts get slots from `firstSpare` on.
+ * The work of some jobs. A formula that reads several rolls is cut into parts, so that `a + b + c` can
+ * forget `a` and `b` before `c` is rolled. Parts get slots from `spare`.
  */
-export function tasksFor(
-  steps: readonly Step[],
-  wanted: readonly number[],
-  firstSpare: number,
-  program: Program,
-): Task[] {
-  const needed = slotsNeeded(steps, wanted);
+export function tasksFor(steps: readonly Job[], spare: () => number, program: Program): Task[] {
   const optional = new Set(steps.filter((step) => step.when).map((step) => step.slot));
   const chancy = new Set<number>();
   const tasks: Task[] = [];
-  let spare = firstSpare;
 
   const needsOf = (roots: Expression[]): number[] => [...slotsRead(roots).intersection(chancy)];
 
-  function addTask(slot: number, node: Expression, formula: Formula, when?: Formula): void {
+  function addTask(slot: number, node: Expression, formula: Formula, when?: Formula, solve?: Solver): void {
     const roots = when ? [when.root, node] : [node];
     const task = {
       slot,
       node,
       formula,
       when,
-      rolls: roots.some((root) => program.rolls(root)),
+      solve,
+      rolls: solve !== undefined || roots.some((root) => program.rolls(root)),
       needs: needsOf(roots),
       fields: [],
     };
@@ -82,21 +84,29 @@ export function tasksFor(
       const runs = always && position < nodeTraits[node.kind].once;
       const part = cut(arg, formula, runs);
       if (!('args' in part) || part.kind === 'call' || needsOf([part]).length === 0) return part;
-      if (!runs && !isHarmless(part)) return part;
-      addTask(spare, part, formula);
-      return { kind: 'name', span: arg.span, name: '', slot: spare++, optional: true };
+      // A list that is left in place need never be held whole.
+      if ((!runs && !isHarmless(part)) || part.type?.kind === 'list') return part;
+      const slot = spare();
+      addTask(slot, part, formula);
+      return spareName(slot, arg.span);
     });
     return { ...node, args };
   }
 
-  const used = steps.filter((step) => needed.has(step.slot));
-  for (const { slot, formula, when } of used) addTask(slot, cut(formula.root, formula, !when), formula, when);
+  for (const { slot, formula, when, solve } of steps) {
+    addTask(slot, solve ? formula.root : cut(formula.root, formula, !when), formula, when, solve);
+  }
 
   const bySlot = new Map(tasks.map((task) => [task.slot, task]));
-  for (const node of used.flatMap(rootsOfStep).flatMap((root) => nodesUnder(root))) {
+  for (const node of steps.flatMap(rootsOfStep).flatMap((root) => nodesUnder(root))) {
     if (node.kind !== 'field' || node.args[0]?.kind !== 'name') continue;
     const fields = bySlot.get(node.args[0].slot)?.fields;
     if (fields && !fields.includes(node.index)) fields.push(node.index);
   }
   return tasks;
+}
+
+/** Reads a slot that holds a part of a formula. */
+export function spareName(slot: number, span: Span): NameNode {
+  return { kind: 'name', span, name: '', slot, optional: true };
 }
