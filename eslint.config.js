@@ -9,6 +9,7 @@ const layers = [
   'dice',
   'evaluate',
   'explain',
+  'campaign',
   'parse',
   'compile',
   'overlay',
@@ -60,5 +61,5 @@ export default defineConfig(
   },
   { files: ['tests/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   layers.map((layer) => boundaries(layer, [`src/${layer}/**`])),
-  boundaries('explain', ['src/runtime.ts']),
+  boundaries('campaign', ['src/runtime.ts']),
 );

@@ -1,34 +1,47 @@
 // The evaluator alone, for programs that use compiled rules. It imports no parser and runs in any JavaScript host.
+import { editSheets } from './campaign/edit.ts';
+import { fillWhole } from './campaign/fill.ts';
+import { withMove } from './campaign/moves.ts';
+import { moveOf, playRule, type Played } from './campaign/record.ts';
+import { sheetsAnswer } from './campaign/sheets-answer.ts';
+import { sheetCalled } from './campaign/sheets.ts';
+import { applyMove, stateOf, type State } from './campaign/state.ts';
 import { fail } from './diagnostics/rule-error.ts';
 import { Budget } from './dice/budget.ts';
 import { fixedDice, randomDice, seededDice } from './dice/source.ts';
 import { compareOptions } from './evaluate/decision.ts';
 import { readInputs, type Given } from './evaluate/inputs.ts';
 import { oddsOfStep } from './evaluate/odds/step-odds.ts';
-import { play } from './evaluate/play.ts';
 import { Program, stepNamed } from './evaluate/program.ts';
 import { readValue } from './evaluate/read-value.ts';
-import type { StepTrace } from './evaluate/trace.ts';
 import { choicesAnswer, oddsAnswer, resultAnswer, type Choices, type Odds, type Result } from './explain/answers.ts';
-import type { Ruleset, StoredValue } from './model/bundle.generated.ts';
+import type { Rule, Ruleset, StoredValue } from './model/bundle.generated.ts';
+import type { Campaign, Move } from './model/campaign.generated.ts';
 import { migrated } from './model/migrate.ts';
 import type { JsonValue } from './model/stored.ts';
 import type { Value } from './model/value.ts';
 
+export { readCampaign, writeCampaign } from './campaign/campaign-file.ts';
+export { newCampaign, withMove } from './campaign/moves.ts';
+export { applyMove, stateOf, type State } from './campaign/state.ts';
+export { redo, undo } from './campaign/undo.ts';
 export type { Finding, Place } from './diagnostics/finding.ts';
 export { RuleError, type Problem } from './diagnostics/rule-error.ts';
 export type { Detail, Explanation } from './explain/explain.ts';
-export type { Choices, JsonValue, Odds, Result, Ruleset };
+export type { Campaign, Choices, JsonValue, Move, Odds, Result, Ruleset };
 
 /** The shape of a ruleset's generated types. */
 export interface Signatures {
   rules: object;
   tables: object;
+  /** Missing for a ruleset that has none. */
+  sheets?: object;
 }
 
 interface Untyped {
   rules: Record<string, { inputs: Given; outputs: Record<string, JsonValue> }>;
   tables: Record<string, { keys: JsonValue[]; row: Record<string, StoredValue> }>;
+  sheets: Record<string, { fields: Given; filled: Record<string, JsonValue> }>;
 }
 
 /** A compiled ruleset that carries its own types. `signatures` exists for the type checker alone. */
@@ -37,14 +50,24 @@ export type TypedRuleset<Types extends Signatures> = Ruleset & { readonly signat
 type Part<Group, Name extends keyof Group, Key extends string> =
   Group[Name] extends Record<Key, infer Found> ? Found : never;
 
-export interface RollOptions {
+/** Each sheet's fields and steps. For one of which there are many, those by name. */
+export type Sheets<Types extends Signatures = Untyped> = {
+  [Name in keyof Types['sheets']]: Part<Types['sheets'], Name, 'filled'>;
+};
+
+export interface CampaignOption {
+  /** Fills the inputs that are not given from its sheets. */
+  campaign?: Campaign;
+}
+
+export interface RollOptions extends CampaignOption {
   /** Repeats a roll: a whole number from 0 to 4294967295. */
   seed?: number;
   /** Faces rolled by hand, one for each die, in order. */
   dice?: readonly number[];
 }
 
-export interface OddsOptions {
+export interface OddsOptions extends CampaignOption {
   /** How much work to allow before refusing. The default, 40 million, is a second or two. */
   work?: number;
 }
@@ -73,6 +96,25 @@ export interface Rules<Types extends Signatures = Untyped> {
     options?: OddsOptions,
   ): Choices;
 
+  /** One result, and the campaign with its move added. The campaign that was given stays as it is. */
+  record<Id extends keyof Types['rules']>(
+    campaign: Campaign,
+    rule: Id,
+    inputs: Part<Types['rules'], Id, 'inputs'>,
+    options?: Omit<RollOptions, 'campaign'>,
+  ): Result<Part<Types['rules'], Id, 'outputs'>> & { campaign: Campaign; move: Move; sheets: Sheets<Types> };
+
+  /** The campaign with some fields of a sheet set by hand. `name` picks or starts one of several. */
+  edit<Name extends keyof Types['sheets']>(
+    campaign: Campaign,
+    sheet: Name,
+    fields: Part<Types['sheets'], Name, 'fields'>,
+    name?: string,
+  ): Campaign;
+
+  /** A campaign's sheets as they stand. */
+  sheets(campaign: Campaign): Sheets<Types>;
+
   /** The rows that the keys pick: exactly one, unless the table has `match: all`. */
   lookup<Name extends keyof Types['tables']>(
     table: Name,
@@ -84,28 +126,57 @@ type OrNull<Value> = Value extends undefined ? null : Value;
 
 export function load<Types extends Signatures = Untyped>(ruleset: TypedRuleset<Types>): Rules<Types> {
   const program = new Program(migrated(ruleset));
-  return {
-    evaluate(id: string, given: Given, { seed, dice }: RollOptions = {}): Result {
-      const rule = program.rule(id);
-      const trace: StepTrace[] = [];
-      const byHand = dice && fixedDice(dice);
-      const source = byHand?.source ?? (seed === undefined ? randomDice : seededDice(seed));
-      play(program, rule, readInputs(program, rule, given), source, trace);
-      byHand?.finish();
-      return resultAnswer(trace, program);
-    },
-    odds(id: string, given: Given, name: string, { work }: OddsOptions = {}): Odds {
+  // Recording move after move would otherwise add up the whole log each time.
+  const states = new WeakMap<Campaign['moves'], State>();
+  function standingOf({ moves }: Campaign): { program: Program; state: State } {
+    const held = states.get(moves);
+    const state = held?.moves === moves.length ? held : stateOf({ moves });
+    states.set(moves, state);
+    return { program, state };
+  }
+  function after(before: Campaign, move: Move): Campaign {
+    const campaign = withMove(before, move);
+    states.set(campaign.moves, applyMove(standingOf(before).state, move));
+    return campaign;
+  }
+  const filled = (rule: Rule, given: Given, campaign: Campaign | undefined): Played['filling'] =>
+    campaign ? fillWhole(standingOf(campaign), rule, given) : { given, roles: [] };
+  function roll(id: string, given: Given, { seed, dice, campaign }: RollOptions = {}): Played {
+    const rule = program.rule(id);
+    const byHand = dice && fixedDice(dice);
+    const source = byHand?.source ?? (seed === undefined ? randomDice : seededDice(seed));
+    const played = playRule({ program }, rule, filled(rule, given, campaign), source);
+    byHand?.finish();
+    return played;
+  }
+
+  const rules: Rules = {
+    evaluate: (id: string, given: Given, options?: RollOptions): Result =>
+      resultAnswer(roll(id, given, options).trace, program),
+    odds(id: string, given: Given, name: string, { work, campaign }: OddsOptions = {}): Odds {
       const rule = program.rule(id);
       const step = stepNamed(rule, name);
-      return oddsAnswer(
-        oddsOfStep(program, rule, readInputs(program, rule, given), step, new Budget(work)),
-        step,
+      const inputs = readInputs(program, rule, filled(rule, given, campaign).given);
+      return oddsAnswer(oddsOfStep(program, rule, inputs, step, new Budget(work)), step, program);
+    },
+    best(id: string, given: Given, { work, campaign }: OddsOptions = {}): Choices {
+      const rule = program.rule(id);
+      return choicesAnswer(
+        compareOptions(program, rule, filled(rule, given, campaign).given, new Budget(work)),
         program,
       );
     },
-    best(id: string, given: Given, { work }: OddsOptions = {}): Choices {
-      return choicesAnswer(compareOptions(program, program.rule(id), given, new Budget(work)), program);
+    record(before: Campaign, id: string, given: Given, options?: RollOptions): ReturnType<Rules['record']> {
+      const played = roll(id, given, { ...options, campaign: before });
+      const move = moveOf(standingOf(before), played);
+      const campaign = after(before, move);
+      return { ...resultAnswer(played.trace, program), campaign, move, sheets: sheetsAnswer(standingOf(campaign)) };
     },
+    edit(campaign: Campaign, id: string, values: Given, name?: string): Campaign {
+      const move = editSheets(standingOf(campaign), [{ sheet: sheetCalled(program, id), name, values }]);
+      return move ? after(campaign, move) : campaign;
+    },
+    sheets: (campaign: Campaign): Sheets => sheetsAnswer(standingOf(campaign)),
     lookup(name: string, given: readonly unknown[]): Readonly<Record<string, StoredValue>>[] {
       const index = program.table(name);
       const { title, keys } = index.table;
@@ -121,5 +192,6 @@ export function load<Types extends Signatures = Untyped>(ruleset: TypedRuleset<T
         ? [{ ...index.row(found).cells }]
         : found.map((row) => ({ ...index.row(row).cells }));
     },
-  } as Rules<Types>;
+  };
+  return rules as unknown as Rules<Types>;
 }

@@ -1,13 +1,19 @@
 // What eval, odds and best share: finding the rule that is named, reading its inputs, and reporting what goes wrong.
 import type { Command } from 'commander';
+import { fillWhole, type Filling } from '../campaign/fill.ts';
+import type { Standing } from '../campaign/sheets.ts';
+import { stateOf } from '../campaign/state.ts';
 import { optionally } from '../compile/attempt.ts';
 import { compileStandalone } from '../compile/standalone.ts';
 import type { Finding } from '../diagnostics/finding.ts';
-import type { Sources } from '../diagnostics/format-text.ts';
+import { printable, type Sources } from '../diagnostics/format-text.ts';
 import { findingsOf, RuleError } from '../diagnostics/rule-error.ts';
 import type { Given } from '../evaluate/inputs.ts';
 import { Program } from '../evaluate/program.ts';
 import type { Rule } from '../model/bundle.generated.ts';
+import type { Campaign } from '../model/campaign.generated.ts';
+import { openCampaign } from './campaign/campaign-on-disk.ts';
+import { fillingNotes } from './campaign/campaign-text.ts';
 import { Exit, status, wrongCall } from './exit.ts';
 import { formatOption, rulesOption } from './options.ts';
 import { findRuleset } from './read/find-ruleset.ts';
@@ -16,6 +22,7 @@ import { findingsJson, findingsText, printJson } from './report.ts';
 
 export interface QuestionOptions {
   rules?: string;
+  campaign?: string;
   format: 'text' | 'json';
 }
 
@@ -23,7 +30,7 @@ export interface Question {
   program: Program;
   rule: Rule;
   given: Given;
-  /** How a formula was read, where it could have meant something else. */
+  /** How a formula was read, where it could have meant something else, and which inputs a campaign gave. */
   readings?: string[];
 }
 
@@ -31,6 +38,7 @@ export function askingOfRule(command: Command, subject: string): Command {
   return command
     .argument('<rule>', subject)
     .argument('[inputs...]', 'each as name=value; several choices take commas')
+    .option('--campaign <file>', "fill inputs from a campaign's sheets; ROLE=NAME picks one of several")
     .addOption(rulesOption())
     .addOption(formatOption(['text', 'json']));
 }
@@ -41,26 +49,62 @@ interface Subject {
   open: () => Omit<Question, 'given'>;
 }
 
+type Action<Options> = (written: string, inputs: string[], options: Options) => Promise<void>;
+
 /** A command's action. It finds RULESET/RULE or compiles a formula, and reports whatever stands in the way of the answer. */
-export function answering<Options extends QuestionOptions>(
-  answer: (question: Question, options: Options) => void,
-): (written: string, inputs: string[], options: Options) => void {
-  return (written, inputs, options) => {
+export function asking<Options extends QuestionOptions>(
+  ask: (question: Question, options: Options) => Promise<void> | void,
+): Action<Options> {
+  return async (written, inputs, options) => {
     const given = readPairs(inputs);
-    const { sources, open } = subjectOf(written, options);
-    try {
-      const question = { ...open(), given };
-      answer(question, options);
-      // Beside JSON, which programs read, they go to the other stream.
-      for (const reading of question.readings ?? [])
-        (options.format === 'json' ? console.error : console.log)(`\n${reading}`);
-    } catch (caught) {
-      stop(findingsOf(caught, { file: written, line: 1, column: 1 }), sources, options);
-    }
+    const { sources, open } = await subjectOf(written, options);
+    await reportingFaults(written, sources, options, () => ask({ ...open(), given }, options));
   };
 }
 
-function subjectOf(written: string, options: QuestionOptions): Subject {
+/** The same for a command that only reads a campaign. */
+export function answering<Options extends QuestionOptions>(
+  answer: (question: Question, options: Options) => void,
+): Action<Options> {
+  return asking((asked, options) => {
+    const question = options.campaign === undefined ? asked : inCampaign(asked, openCampaign(options.campaign));
+    answer(question, options);
+    printReadings(question, options);
+  });
+}
+
+export function inCampaign(question: Question, campaign: Campaign): Question & { standing: Standing; filling: Filling } {
+  const { program, rule, given, readings = [] } = question;
+  const standing = { program, state: stateOf(campaign) };
+  const filling = fillWhole(standing, rule, given);
+  return { ...question, given: filling.given, readings: [...readings, ...fillingNotes(filling)], standing, filling };
+}
+
+/** Beside JSON, which programs read, they go to the other stream. */
+export function printReadings({ readings = [] }: Question, { format }: QuestionOptions): void {
+  if (readings.length > 0) (format === 'json' ? console.error : console.log)(`\n${readings.map(printable).join('\n')}`);
+}
+
+export async function reportingFaults(
+  subject: string,
+  sources: Sources,
+  options: QuestionOptions,
+  job: () => Promise<void> | void,
+): Promise<void> {
+  try {
+    await job();
+  } catch (caught) {
+    stop(findingsOf(caught, { file: subject, line: 1, column: 1 }), sources, options);
+  }
+}
+
+export async function programOf(id: string, options: QuestionOptions): Promise<{ program: Program; sources: Sources }> {
+  const { ruleset, sources, errors } = await findRuleset(id, options.rules);
+  if (errors.length > 0) stop(errors, sources, options);
+  return { program: new Program(ruleset.complete), sources };
+}
+
+async function subjectOf(written: string, options: QuestionOptions): Promise<Subject> {
   if (/^\p{L}[\p{L}_-]{2,}$/u.test(written)) wrongCall(`"${written}" is not a rule.`, 'Name one as RULESET/RULE.');
   const formulaSources = sourcesOf([{ path: 'formula', text: written }], '');
   const [, id, ruleId] = /^([^/()]+)\/(?!\d+$)([\p{L}\p{N}_-]+)$/u.exec(written) ?? [];
@@ -71,9 +115,7 @@ function subjectOf(written: string, options: QuestionOptions): Subject {
   const formula = optionally(() => compileStandalone(written));
   if (formula) return { sources: formulaSources, open: () => formula };
 
-  const { ruleset, sources, errors } = findRuleset(id, options.rules);
-  if (errors.length > 0) stop(errors, sources, options);
-  const program = new Program(ruleset.complete);
+  const { program, sources } = await programOf(id, options);
   return { sources, open: () => ({ program, rule: named(() => program.rule(ruleId)) }) };
 }
 
@@ -93,7 +135,7 @@ export function named<Found>(find: () => Found): Found {
   }
 }
 
-function readPairs(inputs: readonly string[]): Given {
+export function readPairs(inputs: readonly string[]): Given {
   const given = new Map<string, string>();
   for (const pair of inputs) {
     const [, name, value] = /^([^=]+)=(.*)$/s.exec(pair) ?? [];

@@ -13,6 +13,7 @@ const commands = new Map<string, () => Promise<(program: Command) => void>>([
   ['eval', async () => (await import('./commands/eval.ts')).evaluate],
   ['odds', async () => (await import('./commands/odds.ts')).odds],
   ['best', async () => (await import('./commands/best.ts')).best],
+  ['sheets', async () => (await import('./commands/sheets.ts')).sheets],
   ['diff', async () => (await import('./commands/diff.ts')).diff],
   ['amend', async () => (await import('./commands/amend.ts')).amend],
   ['export', async () => (await import('./commands/export.ts')).exportTables],

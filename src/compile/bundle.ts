@@ -3,6 +3,7 @@ import { bundleFormat } from '../model/migrate.ts';
 import { labelOf } from '../model/names.ts';
 import type { Page } from '../parse/page.ts';
 import type { Kind } from './declarations.ts';
+import { formerIds } from './declared-names.ts';
 import type { Manuscript } from './manuscript.ts';
 import type { Names } from './scope.ts';
 
@@ -11,17 +12,20 @@ type Compiled = { [Of in Kind]: ReturnType<Names[Of]['all']> };
 /** A ruleset as plain data, made from the pages that `includes` picks. */
 export function bundleOf(
   { id, index, baseIndexes, pages, writing, inheritance }: Manuscript,
-  { values, tables, rules }: Compiled,
+  { values, tables, rules, sheets }: Compiled,
   includes: (page: Page) => boolean,
 ): Ruleset {
   const about = index && includes(index) ? index.frontmatter.ruleset : undefined;
   const ofBases = (key: 'game' | 'credit'): string[] => [
     ...new Set(baseIndexes.filter(includes).flatMap(({ frontmatter }) => frontmatter.ruleset?.[key]?.text ?? [])),
   ];
+  const shownSheets = sheets.filter(({ page }) => includes(page)).map(({ made }) => made.sheet);
+  const formerly = index && includes(index) ? formerIds(index) : [];
   const declared = {
     values: values.filter(({ page }) => includes(page)).map(({ made }) => made.value),
     tables: tables.filter(({ page }) => includes(page)).map(({ made }) => made.table),
     rules: rules.filter(({ page }) => includes(page)).map(({ made }) => made.rule),
+    ...(shownSheets.length > 0 && { sheets: shownSheets }),
   };
   const hasSecretIndex = [...baseIndexes, index].some((page) => page && !includes(page));
   return {
@@ -34,6 +38,7 @@ export function bundleOf(
     units: hasSecretIndex ? unitsNeeded(writing.units, declared) : writing.units,
     ...declared,
     rulings: pages.filter(includes).flatMap((page) => page.rulings),
+    ...(formerly.length > 0 && { formerly }),
     ...inheritance,
   };
 }

@@ -12,6 +12,7 @@ import { misplacedDice } from './misplaced-dice.ts';
 import { compileRule } from './rule/compile-rule.ts';
 import type { CompiledRuleset } from './rulebook.ts';
 import { namesAt, type Names } from './scope.ts';
+import { compileSheet } from './sheet/compile-sheet.ts';
 import { compileTable } from './table/compile-table.ts';
 import { compileValue } from './values.ts';
 
@@ -19,7 +20,11 @@ import { compileValue } from './values.ts';
 export function compileRuleset(manuscript: Manuscript, findings: Finding[]): CompiledRuleset {
   const { folder, orphaned, pages, declared } = manuscript;
   const names = namesOf(manuscript, new Linker(findings));
-  const compiled = { values: names.values.all(), tables: names.tables.all(), rules: names.rules.all() };
+  const { values, tables, rules, sheets } = names;
+  const compiled = { values: values.all(), tables: tables.all(), rules: rules.all(), sheets: sheets.all() };
+  const sheetRanges = compiled.sheets.flatMap(({ made }) => reporting(findings, made.sheet.place, made.finish) ?? []);
+  for (const { made } of compiled.rules) reporting(findings, made.rule.place, made.compileApply);
+  for (const { made } of compiled.rules) reporting(findings, made.rule.place, made.compileSequels);
 
   const complete = bundleOf(manuscript, compiled, () => true);
   manuscript.credit(complete);
@@ -45,14 +50,13 @@ export function compileRuleset(manuscript: Manuscript, findings: Finding[]): Com
       ...(reporting(findings, table.place, compileClaims) ?? { conditions: [], trends: [] }),
     })),
     examples: compiled.rules.flatMap(({ made }) => made.examples),
-    resultRanges: compiled.rules.flatMap(({ made }) => made.resultRanges),
+    resultRanges: [...compiled.rules.flatMap(({ made }) => made.resultRanges), ...sheetRanges],
   };
 }
 
-function namesOf(
-  { writing, unreadable, declared: { values, tables, rules }, viewsOf }: Manuscript,
-  linker: Linker,
-): Names {
+function namesOf(manuscript: Manuscript, linker: Linker): Names {
+  const { writing, unreadable, viewsOf } = manuscript;
+  const { values, tables, rules, sheets } = manuscript.declared;
   /** A declaration is read with the names of the ruleset that it was written in. */
   const at = (place: Place): Names => namesAt(names, place);
   const names: Names = {
@@ -61,6 +65,16 @@ function namesOf(
     values: linker.namespace(values, (declared) => compileValue(declared, at(declared.declaration.place))),
     tables: linker.namespace(tables, (declared) => compileTable(declared, at((declared.markdown ?? declared).place))),
     rules: linker.namespace(rules, (declared) => compileRule(declared, at(declared.place))),
+    sheets: linker.namespace(sheets, (declared) => compileSheet(declared, at(declared.place))),
+    programSoFar: () => {
+      const made = {
+        values: names.values.soFar(),
+        tables: names.tables.soFar(),
+        rules: names.rules.soFar(),
+        sheets: names.sheets.soFar(),
+      };
+      return new Program(bundleOf(manuscript, made, () => true));
+    },
     choices: new ChoiceIndex(),
     linker,
     seenFrom: (file) => views.get(file),

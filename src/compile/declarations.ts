@@ -1,6 +1,11 @@
 import { error, type Finding, type Place } from '../diagnostics/finding.ts';
 import { formulaName } from '../model/names.ts';
-import type { RuleDeclaration, TableDeclaration, ValueDeclaration } from '../parse/frontmatter.generated.ts';
+import type {
+  RuleDeclaration,
+  SheetDeclaration,
+  TableDeclaration,
+  ValueDeclaration,
+} from '../parse/frontmatter.generated.ts';
 import type { Keyed, Located, Scalar } from '../parse/located.ts';
 import type { MarkdownTable, Page } from '../parse/page.ts';
 import { entriesOf, placeOf } from './declared-names.ts';
@@ -9,6 +14,7 @@ export interface DeclarationOf {
   values: Scalar;
   tables: Located<TableDeclaration>;
   rules: Located<RuleDeclaration>;
+  sheets: Located<SheetDeclaration>;
 }
 
 export type Kind = keyof DeclarationOf;
@@ -23,6 +29,8 @@ export interface Declared<Declaration> {
   declaration: Declaration;
   /** For a table: its rows, once they have been found on the page and house rules have changed them. */
   markdown?: MarkdownTable;
+  /** For a sheet: the ids, past and present, of the ruleset that first declared it, and its name there. */
+  origin?: { rulesets: string[]; name: string };
 }
 
 /** All that the pages of one ruleset declare, by the names that formulas use. */
@@ -30,6 +38,7 @@ export interface Declarations {
   values: Map<string, Declared<Located<ValueDeclaration>>>;
   tables: Map<string, Declared<Located<TableDeclaration>>>;
   rules: Map<string, Declared<Located<RuleDeclaration>>>;
+  sheets: Map<string, Declared<Located<SheetDeclaration>>>;
   /** Names whose declarations could not be read, which has been reported. */
   unreadable: ReadonlySet<string>;
 }
@@ -62,6 +71,7 @@ export function gatherDeclarations(pages: readonly Page[], findings: Finding[]):
     values: gather('value', (page) => entriesOf(page.frontmatter.values)),
     tables: gather('table', (page) => entriesOf(page.frontmatter.tables)),
     rules: gather('rule', (page) => entriesOf(page.frontmatter.rules)),
+    sheets: gather('sheet', (page) => entriesOf(page.frontmatter.sheets)),
     unreadable: new Set(pages.flatMap((page) => [...page.unreadable])),
   };
 }

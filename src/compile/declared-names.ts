@@ -2,7 +2,8 @@ import type { Place } from '../diagnostics/finding.ts';
 import { fail } from '../diagnostics/rule-error.ts';
 import { formulaName, readYesOrNo } from '../model/names.ts';
 import { reservedWords } from '../parse/formula/syntax.ts';
-import { keyPlace, type Keyed, type Scalar } from '../parse/located.ts';
+import { itemsOf, keyPlace, type Keyed, type Scalar } from '../parse/located.ts';
+import type { Page } from '../parse/page.ts';
 
 /** Refuses a name that a formula could not spell. */
 export function checkName(name: string, place: Place): void {
@@ -22,6 +23,13 @@ export function checkName(name: string, place: Place): void {
 export function idFor(name: string): string {
   const words = name.normalize('NFC').toLowerCase().replace(/['’]/g, '');
   return words.match(/[\p{L}\p{M}\p{N}]+/gu)?.join('-') ?? '';
+}
+
+/** What a ruleset was called before, by its index.md. */
+export function formerIds(index: Page | undefined): string[] {
+  return itemsOf(index?.frontmatter.formerly).flatMap(
+    ({ text }) => text.split('/').findLast((part) => !/^(index(\.md)?)?$/.test(part)) ?? [],
+  );
 }
 
 /** The entries of a frontmatter map, which may be missing. */

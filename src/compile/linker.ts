@@ -59,6 +59,7 @@ export class Linker {
           const { made } = settle(declared);
           return made === undefined ? [] : [{ page: declared.page, made }];
         }),
+      soFar: () => [...outcomes].flatMap(([{ page }, { made }]) => (made === undefined ? [] : [{ page, made }])),
     };
   }
 
@@ -136,4 +137,6 @@ export interface Namespace<Declaration, Made> {
   use: (name: string, use: Use) => Made | undefined;
   /** All that can be compiled, in the order declared. */
   all: () => { page: Page; made: Made }[];
+  /** Those that have been compiled already. */
+  soFar: () => { page: Page; made: Made }[];
 }

@@ -2,9 +2,10 @@ import { error, type Finding } from '../diagnostics/finding.ts';
 import { placeWithin } from '../diagnostics/source-text.ts';
 import type { Program } from '../evaluate/program.ts';
 import type { Formula } from '../model/bundle.generated.ts';
-import { formulasOfInput, nodesUnder, rootsOfStep } from '../model/expression.ts';
+import { formulasOfInput, formulasOfStep, nodesUnder, rootsOfStep } from '../model/expression.ts';
+import { formulasAfter } from '../model/sheet-parts.ts';
 
-/** Finds dice where there must be none: in an input's range or default, and in the end of a process. */
+/** Finds dice where there must be none: in an input's range or default, the end of a process, a sheet and a move. */
 export function misplacedDice(program: Program): Finding[] {
   const refuse = (formulas: (Formula | undefined)[], message: string, hint: string): Finding[] =>
     formulas.flatMap((formula) =>
@@ -12,7 +13,8 @@ export function misplacedDice(program: Program): Finding[] {
         ? [error('bad-dice', message, placeWithin(formula, formula.root.span), { hint })]
         : [],
     );
-  return program.ruleset.rules.flatMap(({ inputs, steps }) => {
+  const { rules, sheets = [] } = program.ruleset;
+  const inRules = [...rules, ...sheets].flatMap(({ inputs, steps }) => {
     const nodes = steps.flatMap(rootsOfStep).flatMap((root) => nodesUnder(root));
     const ends = nodes.flatMap((node) => (node.kind === 'process' ? [node.until, node.rounds] : []));
     return [
@@ -24,4 +26,17 @@ export function misplacedDice(program: Program): Finding[] {
       ...refuse(ends, 'The end of a process cannot roll dice.', 'Roll them in a step, and use its name here.'),
     ];
   });
+  return [
+    ...inRules,
+    ...refuse(
+      sheets.flatMap(({ steps }) => steps.flatMap(formulasOfStep)),
+      "A sheet's steps cannot roll dice.",
+      'Roll them in a rule, and apply the result to a field.',
+    ),
+    ...refuse(
+      rules.flatMap(formulasAfter),
+      'What follows from a result cannot roll dice.',
+      'Roll them in a step, and use its name here.',
+    ),
+  ];
 }

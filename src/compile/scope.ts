@@ -1,13 +1,17 @@
 import type { Place } from '../diagnostics/finding.ts';
-import type { NamedValue, Rule } from '../model/bundle.generated.ts';
+import type { Program } from '../evaluate/program.ts';
+import type { NamedValue, Rule, Sheet } from '../model/bundle.generated.ts';
 import type { Notation } from '../model/quantity.ts';
 import type { Rational } from '../model/rational.ts';
-import type { RuleDeclaration, TableDeclaration } from '../parse/frontmatter.generated.ts';
+import type { Word } from '../parse/formula/syntax.ts';
+import type { RuleDeclaration, SheetDeclaration, TableDeclaration } from '../parse/frontmatter.generated.ts';
 import type { Located, Scalar } from '../parse/located.ts';
 import type { Page } from '../parse/page.ts';
 import type { ChoiceIndex } from './formula/choice-index.ts';
+import type { Site, Typed } from './formula/typed.ts';
 import type { StaticType } from './formula/types.ts';
 import type { Linker, Namespace } from './linker.ts';
+import type { CompiledStep } from './rule/steps.ts';
 import type { DeclaredTable, Example, ResultRange } from './rulebook.ts';
 
 export interface CompiledValue {
@@ -28,6 +32,17 @@ export interface CompiledRule {
   result: StaticType;
   examples: Example[];
   resultRanges: ResultRange[];
+  /** These add to `rule` what follows its result, which may name any sheet or rule, and so waits for them all. */
+  compileApply: () => void;
+  compileSequels: () => void;
+}
+
+export interface CompiledSheet {
+  /** It has only its fields until it is finished. */
+  sheet: Sheet;
+  partNames: string[];
+  step: (name: string, use: Place) => CompiledStep;
+  finish: () => ResultRange[];
 }
 
 /** What every formula of one ruleset can name. */
@@ -36,7 +51,10 @@ export interface Names {
   values: Namespace<Scalar, CompiledValue>;
   tables: Namespace<Located<TableDeclaration>, CompiledTable>;
   rules: Namespace<Located<RuleDeclaration>, CompiledRule>;
+  sheets: Namespace<Located<SheetDeclaration>, CompiledSheet>;
   unreadable: ReadonlySet<string>;
+  /** All that has been compiled until now, for working out what a new sheet holds. Missing outside a ruleset. */
+  programSoFar?: () => Program;
   choices: ChoiceIndex;
   /** Missing for a formula that belongs to no ruleset. */
   linker?: Linker;
@@ -78,6 +96,8 @@ export interface Scope {
   items?: number;
   /** The formula name of the rule being compiled. */
   rule?: string;
+  /** Under `apply`: reads `ship.hull`, if `ship` is a sheet. */
+  readSheet?: (role: Word, part: Word, site: Site) => Typed | undefined;
 }
 
 export function pageScope(names: Names, page: Page): Scope {

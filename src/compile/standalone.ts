@@ -19,7 +19,7 @@ export interface Standalone {
   readings: string[];
 }
 
-const noDeclarations = { declarations: new Map<string, never>(), use: () => undefined, all: () => [] };
+const noDeclarations = { declarations: new Map<string, never>(), use: () => undefined, all: () => [], soFar: () => [] };
 
 /** A formula that belongs to no ruleset, such as "4d6kh3", as a rule of one step. */
 export function compileStandalone(text: string): Standalone {
@@ -29,6 +29,7 @@ export function compileStandalone(text: string): Standalone {
     values: noDeclarations,
     tables: noDeclarations,
     rules: noDeclarations,
+    sheets: noDeclarations,
     unreadable: new Set<string>(),
     choices: new ChoiceIndex(),
   };

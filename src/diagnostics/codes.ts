@@ -70,11 +70,13 @@ export const rulebookCodes = [
   'unclosed-comment',
   'unknown-choice',
   'unknown-column',
+  'unknown-field',
   'unknown-input',
   'unknown-key',
   'unknown-name',
   'unknown-ruleset',
   'unknown-section',
+  'unknown-sheet',
   'unknown-step',
   'unknown-table',
   'unknown-target',
@@ -87,6 +89,17 @@ export const rulebookCodes = [
 
 /** What else can keep a question from its answer. */
 type QuestionCode =
-  'bad-bundle' | 'bad-seed' | 'newer-bundle' | 'no-decision' | 'no-worker' | 'our-fault' | 'unknown-rule';
+  | 'bad-bundle'
+  | 'bad-campaign'
+  | 'bad-sheet'
+  | 'missing-sheet'
+  | 'newer-campaign'
+  | 'refused-move'
+  | 'bad-seed'
+  | 'newer-bundle'
+  | 'no-decision'
+  | 'no-worker'
+  | 'our-fault'
+  | 'unknown-rule';
 
 export type Code = (typeof rulebookCodes)[number] | QuestionCode;

@@ -552,6 +552,13 @@ export interface Rule {
   show: string[];
   decision?: Decision;
   track?: Tracked[];
+  /**
+   * The sheets that it works on, each under the name that it has for it.
+   */
+  roles?: {
+    role: string;
+    sheet: string;
+  }[];
   apply?: Apply;
   sequels?: Sequel[];
 }
@@ -688,7 +695,7 @@ export interface Ruling {
   reason: string;
 }
 export interface Change {
-  kind: 'value' | 'table' | 'column' | 'row' | 'cell' | 'rule' | 'input' | 'step' | 'setting' | 'section';
+  kind: 'value' | 'table' | 'column' | 'row' | 'cell' | 'rule' | 'input' | 'step' | 'sheet' | 'setting' | 'section';
   action: 'changed' | 'added' | 'removed';
   /**
    * The value, table or rule; for a section, its heading.

@@ -40,3 +40,10 @@ const truths = new Map([
 export function readYesOrNo(text: string): boolean | undefined {
   return truths.get(text.trim().toLowerCase());
 }
+
+/** Names that differ only in spelling count once, under the first spelling. */
+export function distinctNames(names: readonly string[]): string[] {
+  const spellings = new Map<string, string>();
+  for (const name of names) if (!spellings.has(fold(name))) spellings.set(fold(name), name);
+  return [...spellings.values()];
+}

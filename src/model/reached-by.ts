@@ -1,6 +1,7 @@
 import { known } from '../diagnostics/rule-error.ts';
-import type { Formula, Ruleset } from './bundle.generated.ts';
+import type { Formula, Rule, Ruleset, Sheet } from './bundle.generated.ts';
 import { formulasOfRule, formulasOfTable, nodesUnder } from './expression.ts';
+import { formulasAfter, sheetPartsOf } from './sheet-parts.ts';
 
 /** The names of the values, tables and rules that some formulas use, directly or not. */
 export function namesReached(
@@ -30,15 +31,30 @@ export function namesReached(
   return reached;
 }
 
-/** The part of a ruleset that one rule needs: itself, and all that its formulas can reach. */
+/** The sheets that a rule works on, and those that fill their fields. */
+export function sheetsReached({ sheets = [] }: Ruleset, rule: Rule): Sheet[] {
+  const ids = new Set(rule.roles?.map(({ sheet }) => sheet));
+  const byId = new Map(sheets.map((sheet) => [sheet.id, sheet]));
+  for (const id of ids) for (const { sheet } of sheetPartsOf(known(byId.get(id)))) ids.add(sheet);
+  return sheets.filter(({ id }) => ids.has(id));
+}
+
+/** The part of a ruleset that one rule needs: itself, its sheets, and all that their formulas can reach. */
 export function reachedBy(ruleset: Ruleset, ruleId: string): Ruleset {
   const rule = known(ruleset.rules.find(({ id }) => id === ruleId));
-  const { values, tables, rules } = namesReached(ruleset, formulasOfRule(rule));
+  return cutDown(ruleset, [rule], sheetsReached(ruleset, rule));
+}
+
+/** A ruleset of just some rules and sheets, with what they need. */
+export function cutDown(ruleset: Ruleset, some: readonly Rule[], sheets: Sheet[]): Ruleset {
+  const formulas = [...[...some, ...sheets].flatMap(formulasOfRule), ...some.flatMap(formulasAfter)];
+  const { values, tables, rules } = namesReached(ruleset, formulas);
   return {
     ...ruleset,
     values: ruleset.values.filter(({ name }) => values.has(name)),
     tables: ruleset.tables.filter(({ name }) => tables.has(name)),
-    rules: ruleset.rules.filter(({ id }) => id === ruleId || rules.has(id)),
+    rules: ruleset.rules.filter((rule) => some.includes(rule) || rules.has(rule.id)),
+    sheets: sheets.length > 0 ? sheets : undefined,
     rulings: [],
   };
 }

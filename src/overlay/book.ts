@@ -9,10 +9,10 @@ import type { MarkdownRow, MarkdownTable, Page } from '../parse/page.ts';
 import type { Lineage } from './lineage.ts';
 import { only, partsOf, refuseKeys, textOf, without } from './written.ts';
 
-export const kinds = ['values', 'tables', 'rules'] as const;
-export const nouns = { values: 'value', tables: 'table', rules: 'rule' } as const;
+export const kinds = ['values', 'tables', 'rules', 'sheets'] as const;
+export const nouns = { values: 'value', tables: 'table', rules: 'rule', sheets: 'sheet' } as const;
 
-/** A value, table or rule. It stays the same thing, under the same key, however house rules change it. */
+/** A value, table, rule or sheet. It stays the same thing, under the same key, however house rules change it. */
 export interface Definition<Of extends Kind = Kind> extends Declared<DeclarationOf[Of]> {
   key: string;
   /** The ruleset that first declared it. */

@@ -34,7 +34,7 @@ export function layerReader(language: string, includes: (page: Page) => boolean)
       const below = ruleset.line.filter((ancestor) => inherited.has(ancestor)).map(layerOf);
       const findings: Finding[] = [];
       const writing = writingOf(ruleset, parents, language, findings);
-      const definitions = { values: new Map(), tables: new Map(), rules: new Map() };
+      const definitions = { values: new Map(), tables: new Map(), rules: new Map(), sheets: new Map() };
       const pages = ruleset.pages.filter(includes);
       const layer: Layer = { ruleset, below, pages, definitions, edits: [], writing, unreadable: new Set(), findings };
       if (!ruleset.orphaned) readDeclarations(layer, stack(below));
@@ -52,6 +52,7 @@ export function stack(layers: readonly Layer[]): Book {
     values: new Map(layers.flatMap(({ definitions }) => [...definitions.values])),
     tables: new Map(layers.flatMap(({ definitions }) => [...definitions.tables])),
     rules: new Map(layers.flatMap(({ definitions }) => [...definitions.rules])),
+    sheets: new Map(layers.flatMap(({ definitions }) => [...definitions.sheets])),
     pages: new Map(
       layers.flatMap(({ ruleset: home, pages }) =>
         pages.map((page) => [page.file, { home, page, blocks: page.tree.children }] as const),

@@ -78,6 +78,7 @@ export function manuscriptOf(merged: Merged): Manuscript {
       values: declarationsOf(book.values, names),
       tables: declarationsOf(book.tables, names),
       rules: declarationsOf(book.rules, names),
+      sheets: declarationsOf(book.sheets, names),
     },
     unreadable: new Set(layers.flatMap((layer) => [...layer.unreadable])),
     viewsOf: (all) => viewsOf(below.length > 0 ? layers : [], book, names, all),

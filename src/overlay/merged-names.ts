@@ -82,6 +82,7 @@ export function viewsOf(
       values: narrowed('values', merged.values, visibleTo(layer, 'values'), names),
       tables: narrowed('tables', merged.tables, visibleTo(layer, 'tables'), names),
       rules: narrowed('rules', merged.rules, visibleTo(layer, 'rules'), names),
+      sheets: narrowed('sheets', merged.sheets, visibleTo(layer, 'sheets'), names),
       mergedTables: merged.tables,
     };
     for (const page of layer.pages) views.set(page.file, { names: seen, page });
@@ -112,5 +113,6 @@ function narrowed<Of extends Kind, Made>(
       return namesakes && whole.use(mergedName(onlyOne(kind, name, namesakes, use.place)), use);
     },
     all: whole.all,
+    soFar: whole.soFar,
   };
 }

@@ -26,7 +26,8 @@ export function mergedPages(
   const tablesOn = Map.groupBy(book.tables.values(), ({ page }) => page);
   const withRules = new Set([...book.rules.values()].filter(({ removedAt }) => !removedAt).map(({ page }) => page));
   const pageOf = (key: string): Page | undefined =>
-    (book.tables.get(key) ?? book.rules.get(key) ?? book.values.get(key) ?? book.pages.get(key))?.page;
+    (book.tables.get(key) ?? book.rules.get(key) ?? book.values.get(key) ?? book.sheets.get(key) ?? book.pages.get(key))
+      ?.page;
   const changesOn = Map.groupBy(recorded, ({ touch }) => pageOf(touch.path[0]));
   const folders = foldersFor(ruleset, book);
   const fileOf = ({ home, page: { file } }: Prose): string =>

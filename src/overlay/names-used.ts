@@ -22,7 +22,7 @@ const wording = new Set([
 ]);
 
 /** The keys under these are the author's own names, so there "title" is a step like any other. */
-const groups = new Set(['inputs', 'steps', 'start', 'round']);
+const groups = new Set(['inputs', 'fields', 'with', 'steps', 'start', 'round']);
 
 /** In all the formulas under a node. */
 export function namesUsedUnder(node: Keyed, notation: Notation): string[] {

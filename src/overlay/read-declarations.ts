@@ -14,6 +14,7 @@ import type { Page } from '../parse/page.ts';
 import { kinds, type Book, type Proposal, type Definition } from './book.ts';
 import { readRule } from './change-rule.ts';
 import { readSection } from './change-sections.ts';
+import { readSheet } from './change-sheet.ts';
 import { readTable } from './change-table.ts';
 import { readValue } from './change-value.ts';
 import { SectionFinder, sectionsOn } from './find-section.ts';
@@ -50,6 +51,7 @@ export function readDeclarations(layer: Layer, book: Book): void {
   read('values', declarations.values, (declared) => readValue(declared, inheritance, usedNames));
   read('tables', declarations.tables, (declared) => readTable(declared, inheritance));
   read('rules', declarations.rules, (declared) => readRule(declared, inheritance));
+  read('sheets', declarations.sheets, (declared) => readSheet(declared, inheritance));
   findings.push(...undeclaredCopies(pages, inheritance));
   for (const table of layer.definitions.tables.values()) {
     table.original = table.markdown = optionally(() => findMarkdown(table));

@@ -45,11 +45,12 @@ export function indexNames<Of extends Kind>(
   ]);
 }
 
-export function indexAllNames({ values, tables, rules }: Definitions): NameIndex {
+export function indexAllNames({ values, tables, rules, sheets }: Definitions): NameIndex {
   return {
     values: indexNames('values', [...values.values()]),
     tables: indexNames('tables', [...tables.values()]),
     rules: indexNames('rules', [...rules.values()]),
+    sheets: indexNames('sheets', [...sheets.values()]),
   };
 }
 

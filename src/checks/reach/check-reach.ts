@@ -9,8 +9,9 @@ import { Allowance } from '../proof/allowance.ts';
 import { solve } from '../proof/solve.ts';
 import { axesOf, type Axis } from '../tables/axis.ts';
 import { fingerprinter } from './fingerprint.ts';
-import { hazardsOf } from './hazards.ts';
+import { hazardsOf, type RuleHazard } from './hazards.ts';
 import { extentOf, type Scope } from './scope.ts';
+import { wholeMove } from './whole-move.ts';
 import { findWitness } from './witness.ts';
 import { confirmed } from './wording.ts';
 
@@ -22,7 +23,7 @@ const work = { following: 3_000_000, proving: 1_500_000, ruleset: 40_000_000, pe
  * of the real evaluator, or else reported as not proven.
  */
 export const reach = inEachRuleset((ruleset, program, proven) => {
-  const { rules } = ruleset.complete;
+  const rules: Rule[] = [...ruleset.complete.rules, ...(ruleset.complete.sheets ?? [])];
   const budget = new Allowance(work.ruleset + work.perRule * rules.length);
   const axes = new Map<Table, Axis[]>();
   const tools = {
@@ -49,10 +50,18 @@ function onceEach(atOnePlace: Finding[]): Finding[] {
 
 type Tools = Pick<Scope, 'algebra' | 'budget' | 'axesOf' | 'program'>;
 
+/** What can go wrong in the changes that a result makes, and in what it gives the next rule. */
+function hazardsAfter(rule: Rule, tools: Tools): RuleHazard[] {
+  const move = wholeMove(rule, tools.program);
+  return move ? hazardsOf(move.rule, [], tools).filter(({ extent }) => extent.steps > move.stepsBefore) : [];
+}
+
 function checkRule(rule: Rule, { resultRanges }: CompiledRuleset, tools: Tools): Finding[] {
   const { algebra, budget, program } = tools;
   const ranges = resultRanges.filter((range) => range.rule === rule);
-  const hazards = optionally(() => budget.within(work.following, () => hazardsOf(rule, ranges, tools)));
+  const hazards = optionally(() =>
+    budget.within(work.following, () => [...hazardsOf(rule, ranges, tools), ...hazardsAfter(rule, tools)]),
+  );
   if (!hazards) {
     const message = `Not proven that "${rule.title}" always has an answer: it is too large to follow.`;
     return [note('not-proven', message, rule.place)];

@@ -1,5 +1,5 @@
 import { attemptAll, attemptEach } from '../../compile/attempt.ts';
-import { entriesOf, placeOf, placeOfText } from '../../compile/declared-names.ts';
+import { entriesOf, isYes, placeOf, placeOfText } from '../../compile/declared-names.ts';
 import type { Example } from '../../compile/rulebook.ts';
 import type { Finding, Place } from '../../diagnostics/finding.ts';
 import { fail, findingsOf, known, RuleError } from '../../diagnostics/rule-error.ts';
@@ -18,7 +18,17 @@ import { readQuantity } from '../../model/quantity.ts';
 import { compare, fractionText, ratio } from '../../model/rational.ts';
 import type { Value } from '../../model/value.ts';
 import type { WrittenItem } from '../../parse/frontmatter.generated.ts';
-import { isScalar, itemsOf, keyPlace, plainOf, textOf, type Located, type Plain, type Scalar } from '../../parse/located.ts';
+import {
+  isScalar,
+  itemsOf,
+  keyPlace,
+  plainOf,
+  textOf,
+  type Located,
+  type Plain,
+  type Scalar,
+} from '../../parse/located.ts';
+import { afterMove, campaignFor, isOfSheet, type ExampleCampaign } from './example-campaign.ts';
 import { valueMatcher } from './value-matcher.ts';
 
 type Written = Located<WrittenItem>;
@@ -36,18 +46,26 @@ interface Trial {
 /** What is untrue in one example. */
 export function runExample(example: Example, program: Program, budget: Budget): Finding[] {
   const { rule, declaration } = example;
-  const { given, dice, expect, odds, mean } = declaration;
+  const { given, dice, expect, odds, mean, refused } = declaration;
   const place = placeOf(declaration);
   try {
-    if (!expect && !odds && !mean) {
+    if (!expect && !odds && !mean && !refused) {
       fail('bad-example', 'This example claims nothing.', { hint: 'Add "expect", "odds" or "mean".' });
     }
-    if (dice && !expect) {
+    if (dice && !expect && !refused) {
       fail('bad-example', 'These dice are never used.', { place: placeOf(dice), hint: 'Add "expect".' });
     }
-    const trial = { program, rule, budget, inputs: inputsOf(given, place, rule, program) };
+    const { ofSheets = [], ofSteps = [] } = Object.groupBy(entriesOf(expect), ([name]) =>
+      isOfSheet(name) ? 'ofSheets' : 'ofSteps',
+    );
+    const claimsMove = refused !== undefined || ofSheets.length > 0;
+    const { inputs, campaign } = settingOf(given, place, rule, program, claimsMove);
+    const trial = { program, rule, budget, inputs };
     attemptAll(
-      () => checkValues(entriesOf(expect), dice, trial),
+      () => checkValues(ofSteps, dice, trial),
+      () => {
+        if (campaign && claimsMove) checkMove(ofSheets, declaration, campaign, trial);
+      },
       () =>
         attemptEach(entriesOf(odds), ([name, chances]) =>
           checkChances(stepAt(name, placeOf(chances), rule), entriesOf(chances), trial),
@@ -81,12 +99,49 @@ function placeOfWritten(written: Written): Place {
   return isScalar(written) ? placeOfText(written) : placeOf(written);
 }
 
-function inputsOf(given: Example['declaration']['given'], place: Place, rule: Rule, program: Program): Value[] {
+/** An example runs in a campaign if it speaks of sheets at all. */
+function settingOf(
+  given: Example['declaration']['given'],
+  place: Place,
+  rule: Rule,
+  program: Program,
+  claimsMove: boolean,
+): { inputs: Value[]; campaign?: ExampleCampaign } {
   const entries = new Map(entriesOf(given));
   const placeFor = (input = ''): Place => placeOf(entries.get(input) ?? given ?? { [keyPlace]: place });
-  return blaming(placeFor, () =>
-    readInputs(program, rule, Object.fromEntries([...entries].map(([name, written]) => [name, plainOf(written)]))),
-  );
+  const plain = Object.fromEntries([...entries].map(([name, written]) => [name, plainOf(written)]));
+  return blaming(placeFor, () => {
+    const campaign = claimsMove || entries.keys().some(isOfSheet) ? campaignFor(program, rule, plain) : undefined;
+    return { inputs: readInputs(program, rule, campaign?.filling.given ?? plain), campaign };
+  });
+}
+
+function checkMove(
+  expected: [string, Written][],
+  { dice, refused, ...declaration }: Example['declaration'],
+  campaign: ExampleCampaign,
+  { program, rule }: Trial,
+): void {
+  const place = placeOf(refused ?? declaration);
+  const hint = 'Mend whichever is wrong, the example or the rule.';
+  const faces = itemsOf(dice)
+    .map(({ text }) => text)
+    .join(',');
+  const { source } = fixedDice(blaming(place, () => readFaces(faces)));
+  const after = afterMove(campaign, rule, (...die) => blaming(placeOf(dice ?? declaration), () => source(...die)));
+  if ('refusal' in after) {
+    if (isYes(refused)) return;
+    fail('stale-example', `The move of this example is refused. ${after.refusal}`, { place, hint });
+  }
+  if (isYes(refused))
+    fail('stale-example', 'This example expects its move to be refused, but it is not.', { place, hint });
+  attemptEach(expected, ([name, written]) => {
+    const at = placeOfWritten(written);
+    const { type, value = null } = blaming(placeOf(written), () => after.partCalled(name));
+    if (matcher(plainOf(written), at, { name, type }, program)(value)) return;
+    const message = `This example expects "${name}" to be ${textOf(plainOf(written))}, but the move leaves it at ${asText(value, type, program)}.`;
+    fail('stale-example', message, { place: at, hint });
+  });
 }
 
 function stepAt(name: string, place: Place, rule: Rule): Step {
@@ -94,7 +149,12 @@ function stepAt(name: string, place: Place, rule: Rule): Step {
 }
 
 /** A test for the value that an example names. */
-function matcher(written: Plain, place: Place, step: Step, program: Program): (value: Value) => boolean {
+function matcher(
+  written: Plain,
+  place: Place,
+  step: Pick<Step, 'name' | 'type'>,
+  program: Program,
+): (value: Value) => boolean {
   if (typeof written === 'string' && /^(-|—|no value)$/i.test(written)) return (value) => value === null;
   const matches = blaming(place, () => valueMatcher(written, step, program));
   return (value) => value !== null && matches(value);

@@ -1,8 +1,9 @@
 // Files that are the user's once they are written, and so go on no record.
-import { existsSync, realpathSync } from 'node:fs';
-import { basename, dirname } from 'node:path';
+import { mkdirSync } from 'node:fs';
+import { dirname } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
 import { listed } from '../../diagnostics/wording.ts';
-import { wrongCall } from '../exit.ts';
+import { Exit, status, systemTrouble, wrongCall } from '../exit.ts';
 import { writingTo, type OutputFiles } from './staging.ts';
 import { Survey } from './survey.ts';
 
@@ -20,6 +21,11 @@ export function writeNewFiles(folder: string, files: OutputFiles, hint: string):
 
 /** Afterwards the file holds the whole of the text, or what it held before. */
 export function replaceFile(path: string, text: string): void {
-  const real = existsSync(path) ? realpathSync(path) : path;
-  writingTo(dirname(real), `"${path}" was not brought up to date.`, (put) => put(new Map([[basename(real), text]])));
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileAtomic.sync(path, text);
+  } catch (caught) {
+    const trouble = systemTrouble(Object.assign(caught as Error, { path }));
+    throw trouble === undefined ? caught : new Exit(status.faulty, `${trouble} "${path}" was not brought up to date.`);
+  }
 }

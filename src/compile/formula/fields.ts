@@ -10,6 +10,8 @@ import { refuse, typed, useAt, wrongType, type Site, type Typed } from './typed.
 /** A dot reads a column of a row, a field of a record, or a step of a rule's or a process's result. */
 export function compileField(syntax: SyntaxOf<'field'>, site: Site): Typed {
   const { field, span } = syntax;
+  const ofSheet = syntax.target.kind === 'name' && site.scope.readSheet?.(syntax.target, field, site);
+  if (ofSheet) return ofSheet;
   const target = site.compile(syntax.target);
   const { type } = target;
   const one = type.kind === 'list' ? type.of : type;

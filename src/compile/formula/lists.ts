@@ -1,11 +1,12 @@
 import type { Span } from '../../diagnostics/source-text.ts';
+import { distinctNames } from '../../model/names.ts';
 import type { Syntax, SyntaxOf } from '../../parse/formula/syntax.ts';
 import { attemptAll, attemptEach } from '../attempt.ts';
 import { withItem } from '../scope.ts';
 import { isBareChoice } from './names.ts';
 import { condition } from './operators.ts';
 import { commonType, fitting, operation, refuse, typed, wrongType, type Site, type Typed } from './typed.ts';
-import { distinctNames, isChoice, itemOf, plainNumber, type ListType, type StaticType } from './types.ts';
+import { isChoice, itemOf, plainNumber, type ListType, type StaticType } from './types.ts';
 
 const typeLimits = { depth: 4, parts: 200 };
 

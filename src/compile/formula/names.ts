@@ -90,6 +90,10 @@ export function isBareChoice(syntax: Syntax, site: Site): boolean {
 function unknownName(name: string, span: Span, site: Site, choices: readonly string[]): never {
   const { locals, names } = site.scope;
   if (names.unreadable.has(name)) giveUp();
+  if (names.sheets.declarations.has(name)) {
+    const hint = `Add an input with "field: ${name}.FIELD", and use that. A sheet's own steps name its fields without a dot.`;
+    refuse(site, span, 'unknown-name', `"${name}" is a sheet, which only "apply" can read, a field at a time.`, hint);
+  }
   const joined = hyphenated(span, site);
   if (joined) refuse(site, joined.span, 'unknown-name', `Nothing is called "${joined.text}".`, hyphenHint(span, site));
   const usable = [...locals].flatMap(([other, { state }]) => (state === 'later' ? [] : other));

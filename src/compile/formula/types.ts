@@ -2,7 +2,7 @@ import type { Problem } from '../../diagnostics/rule-error.ts';
 import { listed } from '../../diagnostics/wording.ts';
 import type { Expression, Input, Type } from '../../model/bundle.generated.ts';
 import { nodesUnder } from '../../model/expression.ts';
-import { fold } from '../../model/names.ts';
+import { distinctNames, fold } from '../../model/names.ts';
 
 export interface NumberType {
   kind: 'number';
@@ -138,13 +138,6 @@ function wordsFor(type: StaticType): [one: string, several: string] {
     case 'result':
       return [`the whole result of ${type.rule ?? 'a process'}`, 'results'];
   }
-}
-
-/** Names that differ only in spelling count once, under the first spelling. */
-export function distinctNames(names: readonly string[]): string[] {
-  const spellings = new Map<string, string>();
-  for (const name of names) if (!spellings.has(fold(name))) spellings.set(fold(name), name);
-  return [...spellings.values()];
 }
 
 /** The longer list keeps its order, so that a table's results are charted as the table has them. */

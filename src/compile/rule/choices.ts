@@ -2,7 +2,7 @@ import { fail } from '../../diagnostics/rule-error.ts';
 import { suggest } from '../../diagnostics/wording.ts';
 import type { Formula, Input, Key, Range, Table } from '../../model/bundle.generated.ts';
 import { restoreInterval } from '../../model/interval.ts';
-import { formulaName } from '../../model/names.ts';
+import { distinctNames, formulaName } from '../../model/names.ts';
 import { larger, smaller, type Rational } from '../../model/rational.ts';
 import { unitOf } from '../../model/stored.ts';
 import type { Scalar } from '../../parse/located.ts';
@@ -10,7 +10,7 @@ import { giveUp } from '../attempt.ts';
 import { placeOfText } from '../declared-names.ts';
 import { formulaOf } from '../formula/formula.ts';
 import { quantity } from '../formula/typed.ts';
-import { distinctNames, numberIn, yesOrNo, type StaticType } from '../formula/types.ts';
+import { numberIn, yesOrNo, type StaticType } from '../formula/types.ts';
 import { scopeAt, type Scope } from '../scope.ts';
 
 /** What an input may be. */

@@ -2,18 +2,20 @@
 // has a block of its own.
 import { fail } from '../../diagnostics/rule-error.ts';
 import { suggest } from '../../diagnostics/wording.ts';
-import type { Input, Rule } from '../../model/bundle.generated.ts';
+import type { Rule } from '../../model/bundle.generated.ts';
 import { fold, formulaName, labelOf } from '../../model/names.ts';
 import type { RuleDeclaration } from '../../parse/frontmatter.generated.ts';
 import { itemsOf, type Located, type Scalar } from '../../parse/located.ts';
 import type { Page } from '../../parse/page.ts';
 import { attemptAll, attemptEach } from '../attempt.ts';
 import type { Declared } from '../declarations.ts';
-import { entriesOf, idFor, placeOf, placeOfText } from '../declared-names.ts';
-import { typeOfInput } from '../formula/types.ts';
+import { idFor, placeOf, placeOfText } from '../declared-names.ts';
 import { pageScope, type CompiledRule, type Names } from '../scope.ts';
+import { compileApply } from '../sheet/apply.ts';
+import { Roles, rolesOf } from '../sheet/roles.ts';
+import { compileSequels } from '../sheet/sequels.ts';
 import { Block } from './block.ts';
-import { compileInput } from './input.ts';
+import { checkDistinct, compileInputs } from './inputs.ts';
 import { decisionOf, shownSteps, trackedInputs } from './roles.ts';
 import { compileSteps, resultOf, withInnerSteps } from './steps.ts';
 
@@ -25,12 +27,14 @@ export function compileRule({ name: id, place, page, declaration }: Declared<Dec
   }
   const title = declaration.title?.text ?? labelOf(id);
   const block = new Block({ ...pageScope(names, page), rule: formulaName(id) });
-  const [inputs, steps, section] = attemptAll(
-    () => compileInputs(declaration, block),
+  const roles = new Roles(declaration.sheets, block.scope);
+  const [inputs, steps, section, declaredRoles] = attemptAll(
+    () => compileInputs(declaration.inputs, block, roles),
     () => compileSteps(declaration.steps, block),
     () => sectionOf(declaration.section, title, page),
+    () => roles.declared(),
     () => checkId(id, declaration),
-    () => checkDistinct(declaration),
+    () => checkDistinct(declaration.inputs, declaration.steps, 'an input'),
   );
   const parts = { inputs, steps };
   const [show, decision, track] = attemptAll(
@@ -60,22 +64,20 @@ export function compileRule({ name: id, place, page, declaration }: Declared<Dec
     resultRanges: withInnerSteps(steps).flatMap(({ step, range }) =>
       range ? [{ rule, step, min: range.min, max: range.max }] : [],
     ),
+    compileApply() {
+      // Should the changes be faulty, the roles of the inputs are still known.
+      rule.roles = rolesOf(rule, declaredRoles);
+      rule.apply = compileApply(declaration.apply, block, roles);
+      rule.roles = rolesOf(rule, declaredRoles);
+    },
+    compileSequels() {
+      rule.sequels = compileSequels(declaration, rule, block.scope);
+    },
   };
 }
 
 function textsOf(items: Located<string | string[]> | undefined): string[] | undefined {
   return items && itemsOf(items).map(({ text }) => text);
-}
-
-function compileInputs(declaration: Declaration, block: Block): Input[] {
-  const entries = entriesOf(declaration.inputs);
-  block.announce(entries.map(([name]) => name));
-  return attemptEach(entries, ([name, declared]) => {
-    return block.define(name, placeOf(declared), () => {
-      const input = compileInput(name, declared, block.scope);
-      return { compiled: input, type: typeOfInput(input), input: true };
-    }).compiled;
-  });
 }
 
 /** Ids, old and new, become folders of the site. */
@@ -89,18 +91,6 @@ function checkId(id: string, declaration: Declaration): void {
     fail('bad-name', `"${text}" cannot be the id of a rule, which is part of an address.`, {
       place,
       hint: `Use up to 80 lower-case letters, digits and hyphens, such as "${idFor(text) || 'make-port'}".`,
-    });
-  });
-}
-
-function checkDistinct({ inputs, steps }: Declaration): void {
-  attemptEach(entriesOf(steps), ([name, step]) => {
-    const input = inputs?.[name];
-    if (!input) return;
-    fail('defined-twice', `"${name}" is both an input and a step.`, {
-      place: placeOf(step),
-      related: [{ place: placeOf(input), label: 'The input' }],
-      hint: `Call the step something else, such as new_${name}.`,
     });
   });
 }

@@ -59,7 +59,7 @@ function readsOthers({ text, quoted, place }: Scalar, around: Scope): boolean {
 }
 
 /** A formula that gives a value. A field that a default row leaves out has no value, and so takes its own default. */
-function writtenOut(whole: Value, wholeType: StaticType, source: SourceText): Formula {
+export function writtenOut(whole: Value, wholeType: StaticType, source: SourceText): Formula {
   const span: Span = [0, source.text.length];
   function node(value: Value, type: StaticType): Typed {
     if (isRational(value)) return quantity({ value, unit: type.kind === 'number' ? type.unit : undefined }, span);

@@ -30,10 +30,7 @@ export function allowedRows(declaration: Declaration, scope: Scope): Allowed {
       key === 'range' ? 'To limit how many there are, write "rows".' : 'Put it on one of the fields under "each".';
     fail('bad-setting', `A list has no "${key}" of its own.`, { place: placeOf(setting), hint });
   }
-  const count = rows && compileRange(rows, scope);
-  if (rows && count?.type.unit !== undefined) {
-    fail('mixed-units', 'Rows are counted in plain numbers.', { place: placeOf(rows), hint: 'Write it as "1 to 6".' });
-  }
+  const count = rowCount(declaration, scope);
 
   const inner = { ...scope, items: 0 };
   if (isScalar(each)) {
@@ -43,6 +40,20 @@ export function allowedRows(declaration: Declaration, scope: Scope): Allowed {
   const fields = fieldsOf(entriesOf(each), declaration, inner);
   const type = typeOfInput({ type: { kind: 'list', of: { kind: 'record', fields: [] } }, each: fields });
   return { ...count, type, each: fields };
+}
+
+function rowCount({ rows }: Declaration, scope: Scope): Pick<Allowed, 'min' | 'max'> | undefined {
+  const count = rows && compileRange(rows, scope);
+  if (rows && count?.type.unit !== undefined) {
+    fail('mixed-units', 'Rows are counted in plain numbers.', { place: placeOf(rows), hint: 'Write it as "1 to 6".' });
+  }
+  return count && { min: count.min, max: count.max };
+}
+
+/** A list that is like another may still say how many rows it takes. */
+export function withRows(like: Allowed, declaration: Declaration, scope: Scope): Allowed {
+  if (!declaration.rows) return like;
+  return like.each ? { ...like, ...rowCount(declaration, scope) } : allowedRows(declaration, scope);
 }
 
 /** Each field can read the rule's earlier inputs, and the fields above it. */

@@ -1,7 +1,7 @@
 import { fail, placed } from '../../diagnostics/rule-error.ts';
 import { readValue } from '../../evaluate/read-value.ts';
 import type { Formula, Input } from '../../model/bundle.generated.ts';
-import { formulaName, labelOf, readYesOrNo } from '../../model/names.ts';
+import { distinctNames, formulaName, labelOf, readYesOrNo } from '../../model/names.ts';
 import { onePercent, readQuantity } from '../../model/quantity.ts';
 import { compare, divide, isWhole, type Rational } from '../../model/rational.ts';
 import { restoreNumber } from '../../model/stored.ts';
@@ -11,24 +11,21 @@ import { attemptAll } from '../attempt.ts';
 import { checkName, entriesOf, isYes, placeOf, placeOfText } from '../declared-names.ts';
 import { compileFormula, compileRange, formulaOf } from '../formula/formula.ts';
 import { quantity } from '../formula/typed.ts';
-import {
-  distinctNames,
-  isChoice,
-  numberIn,
-  plainNumber,
-  storedType,
-  yesOrNo,
-  type StaticType,
-} from '../formula/types.ts';
+import { isChoice, numberIn, plainNumber, storedType, yesOrNo, type StaticType } from '../formula/types.ts';
 import type { Scope } from '../scope.ts';
 import { smallestUnit } from '../units.ts';
 import { allowedByTable, type Allowed } from './choices.ts';
 import { defaultOf } from './input-default.ts';
-import { allowedRows } from './input-rows.ts';
+import { allowedRows, withRows } from './input-rows.ts';
 
 type Declaration = Located<InputDeclaration>;
 
-export function compileInput(name: string, declaration: Declaration, scope: Scope): Input {
+/** What an input is like in all that it does not say itself. */
+export interface Likeness extends Allowed, Pick<Input, 'label' | 'help' | 'step' | 'formerChoices'> {
+  default: () => Formula;
+}
+
+export function compileInput(name: string, declaration: Declaration, scope: Scope, like?: Likeness): Input {
   const place = placeOf(declaration);
   checkName(name, place);
   if (name === 'theme' && scope.items === undefined) {
@@ -38,12 +35,18 @@ export function compileInput(name: string, declaration: Declaration, scope: Scop
     });
   }
 
-  const { type: found, min, max, each } = allowed(declaration, scope);
+  const inherited = ['from', 'choices', 'range', 'type', 'each'].some((key) => key in declaration) ? undefined : like;
+  const {
+    type: found,
+    min,
+    max,
+    each,
+  } = inherited ? withRows(inherited, declaration, scope) : allowed(declaration, scope);
   const type = withMany(found.kind === 'number' ? numberIn(found.unit) : found, declaration);
   const input: Input = {
     name,
-    label: declaration.label?.text ?? labelOf(name),
-    help: declaration.help?.text,
+    label: declaration.label?.text ?? like?.label ?? labelOf(name),
+    help: declaration.help?.text ?? like?.help,
     place,
     type: storedType(type),
     min,
@@ -51,13 +54,13 @@ export function compileInput(name: string, declaration: Declaration, scope: Scop
     each,
   };
   const [initial, formerChoices] = attemptAll(
-    () => defaultOf(declaration, input, type, scope),
-    () => renamedChoices(declaration, input, scope),
+    () => (like && !declaration.default ? like.default() : defaultOf(declaration, input, type, scope)),
+    () => [...renamedChoices(declaration, input, scope), ...(inherited?.formerChoices ?? [])],
   );
   const formerly = itemsOf(declaration.formerly).map(({ text }) => text);
   return {
     ...input,
-    step: stepOf(declaration, type, [min, max, initial], scope),
+    step: inherited && !declaration.step ? inherited.step : stepOf(declaration, type, [min, max, initial], scope),
     default: initial,
     when: relevance(declaration, initial, scope),
     ...(isYes(declaration.remember) && { remember: true }),

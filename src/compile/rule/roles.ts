@@ -101,6 +101,12 @@ export function trackedInputs({ track }: Declaration, parts: Parts): Tracked[] |
     const input = inputCalled(name, placeOf(declared), parts);
     const { next, per, reset } = isScalar(declared) ? { next: declared, per: undefined, reset: undefined } : declared;
     const type = input.type as StaticType;
+    if (input.field) {
+      fail('bad-setting', `"${name}" is kept on a sheet, so it is not tracked as well.`, {
+        place: placeOf(declared),
+        hint: `Under "apply", write ${input.field.role}.${input.field.part}: ${next.text}.`,
+      });
+    }
     if (reset && !input.default) {
       fail('bad-setting', `"${name}" has no default to be reset to.`, {
         place: placeOf(reset),

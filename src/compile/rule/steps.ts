@@ -35,18 +35,20 @@ export function detailsOf(step: Keyed): StepDetails {
 export function compileSteps(steps: Steps | undefined, block: Block): CompiledStep[] {
   const entries = entriesOf(steps);
   block.announce(entries.map(([name]) => name));
-  return attemptEach(entries, ([name, declaration]) => {
-    const details = detailsOf(declaration);
-    const { slot, type, formula, when, range, inner } = block.define(name, placeOf(details), () =>
-      compileStep(name, details, block),
-    );
-    return {
-      step: { name, label: details.label?.text ?? labelOf(name), slot, type: storedType(type), when, formula },
-      type,
-      range,
-      inner,
-    };
-  });
+  return attemptEach(entries, ([name, declaration]) => defineStep(name, declaration, block));
+}
+
+export function defineStep(name: string, declaration: Keyed, block: Block): CompiledStep {
+  const details = detailsOf(declaration);
+  const { slot, type, formula, when, range, inner } = block.define(name, placeOf(details), () =>
+    compileStep(name, details, block),
+  );
+  return {
+    step: { name, label: details.label?.text ?? labelOf(name), slot, type: storedType(type), when, formula },
+    type,
+    range,
+    inner,
+  };
 }
 
 function compileStep(

@@ -3,6 +3,7 @@ import { fail, type Problem } from '../../diagnostics/rule-error.ts';
 import { placeWithin } from '../../diagnostics/source-text.ts';
 import type { Formula, StoredValue } from '../../model/bundle.generated.ts';
 import { storeNumber } from '../../model/stored.ts';
+import { distinctNames } from '../../model/names.ts';
 import { readCell } from '../../parse/cell.ts';
 import { parseFormula } from '../../parse/formula/parser.ts';
 import { spansIn } from '../../parse/formula/phrase.ts';
@@ -12,7 +13,7 @@ import { attemptEach, optionally } from '../attempt.ts';
 import { compileFormula, compileSyntax, compileText } from '../formula/formula.ts';
 import { asPhrase } from '../formula/phrase.ts';
 import { quantity } from '../formula/typed.ts';
-import { describe, distinctNames, unify, yesOrNo, type StaticType } from '../formula/types.ts';
+import { describe, unify, yesOrNo, type StaticType } from '../formula/types.ts';
 import { scopeAt, type Scope } from '../scope.ts';
 
 export interface CompiledColumn {
@@ -84,7 +85,9 @@ function rollsInWords({ phrase, place }: Cell, scope: Scope): boolean {
   const { declarations } = scopeAt(scope, place).names.values;
   const rolls = (formula: string): boolean => /(?<![\p{L}_.])\d*d(?:\d|%|f\b|\()|\b(?:roll|draw)\(/iu.test(formula);
   return spansIn(phrase?.text ?? '').some(
-    ({ formula }) => rolls(formula) || (formula.match(/[\p{L}\p{N}_]+/gu) ?? []).some((word) => rolls(declarations.get(word)?.declaration.text ?? '')),
+    ({ formula }) =>
+      rolls(formula) ||
+      (formula.match(/[\p{L}\p{N}_]+/gu) ?? []).some((word) => rolls(declarations.get(word)?.declaration.text ?? '')),
   );
 }
 

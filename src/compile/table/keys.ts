@@ -1,7 +1,7 @@
 import { fail } from '../../diagnostics/rule-error.ts';
 import type { Column, Key, KeyCell, Table } from '../../model/bundle.generated.ts';
 import { storeInterval, type Interval } from '../../model/interval.ts';
-import { fold, readYesOrNo } from '../../model/names.ts';
+import { distinctNames, fold, readYesOrNo } from '../../model/names.ts';
 import type { Notation } from '../../model/quantity.ts';
 import { compare, type Rational } from '../../model/rational.ts';
 import { storeNumber } from '../../model/stored.ts';
@@ -9,7 +9,7 @@ import { readCell, readKey, type KeyReading } from '../../parse/cell.ts';
 import type { Cell } from '../../parse/page.ts';
 import { readLabel } from '../../parse/plain/die-label.ts';
 import { attemptEach } from '../attempt.ts';
-import { describe, distinctNames, numberIn } from '../formula/types.ts';
+import { describe, numberIn } from '../formula/types.ts';
 import { namesAt, type Names } from '../scope.ts';
 import { wholeCell, type CompiledColumn } from './columns.ts';
 import type { Domain } from './domain.ts';

@@ -1,7 +1,8 @@
+import { sheetCalled } from '../../campaign/sheets.ts';
 import { printable } from '../../diagnostics/format-text.ts';
 import { known } from '../../diagnostics/rule-error.ts';
 import type { Program } from '../../evaluate/program.ts';
-import type { Input, Rule, Table, Type } from '../../model/bundle.generated.ts';
+import type { Input, Rule, Sheet, Step, Table, Type } from '../../model/bundle.generated.ts';
 import { formulaIn } from '../../model/expression.ts';
 import { fractionFinder } from './fractions.ts';
 
@@ -13,7 +14,7 @@ const percentage: Schema = { type: 'string', pattern: '^-?[\\d./]+%$', tsType: '
 
 /** A JSON Schema of one ruleset's rows, and of each rule's inputs and outputs. */
 export function signaturesOf(program: Program): Schema {
-  const { title, rules, tables } = program.ruleset;
+  const { title, rules, tables, sheets } = program.ruleset;
   const fractionsIn = fractionFinder(program);
   return {
     $schema: 'http://json-schema.org/draft-07/schema#',
@@ -22,6 +23,11 @@ export function signaturesOf(program: Program): Schema {
     ...object({
       rules: object(Object.fromEntries(rules.map((rule) => [rule.id, ruleSchema(rule, fractionsIn(rule), program)]))),
       tables: object(Object.fromEntries(tables.map((table) => [table.name, tableSchema(table, program)]))),
+      ...(sheets && {
+        sheets: object(
+          Object.fromEntries(sheets.map((sheet) => [sheet.id, sheetSchema(sheet, fractionsIn(sheet), program)])),
+        ),
+      }),
     }),
   };
 }
@@ -58,7 +64,9 @@ function valueSchema(type: Type, fractional: boolean, program: Program): Schema 
     case 'list':
       return { type: 'array', items: valueSchema(type.of, fractional, program) };
     case 'record':
-      return object(Object.fromEntries(type.fields.map((field) => [field.name, valueSchema(field.type, fractional, program)])));
+      return object(
+        Object.fromEntries(type.fields.map((field) => [field.name, valueSchema(field.type, fractional, program)])),
+      );
     case 'row':
       return names(program.table(type.table).table.rows.map(({ label }) => label));
     case 'result':
@@ -69,7 +77,10 @@ function valueSchema(type: Type, fractional: boolean, program: Program): Schema 
 /** An amount can be given in its base unit, or as text in any of its units. */
 function givenSchema({ type, step, each }: Pick<Input, 'type' | 'step' | 'each'>, program: Program): Schema {
   if (each && type.kind === 'list') {
-    return { type: 'array', items: type.of.kind === 'record' ? inputsSchema(each, program) : givenSchema(known(each[0]), program) };
+    return {
+      type: 'array',
+      items: type.of.kind === 'record' ? inputsSchema(each, program) : givenSchema(known(each[0]), program),
+    };
   }
   const units = program.ruleset.units
     .filter(({ base }) => type.kind === 'number' && base === type.unit)
@@ -83,28 +94,63 @@ function givenSchema({ type, step, each }: Pick<Input, 'type' | 'step' | 'each'>
   return { anyOf: [{ type: 'number' }, amount] };
 }
 
-function inputsSchema(inputs: readonly Input[], program: Program): Schema {
+function inputsSchema(inputs: readonly Input[], program: Program, others: Record<string, Schema> = {}): Schema {
   return object(
-    Object.fromEntries(inputs.map((input) => [input.name, { ...described(input.label), ...givenSchema(input, program) }])),
+    {
+      ...others,
+      ...Object.fromEntries(
+        inputs.map((input) => [input.name, { ...described(input.label), ...givenSchema(input, program) }]),
+      ),
+    },
     inputs.filter((input) => !input.default).map(({ name }) => name),
   );
 }
 
-function ruleSchema({ title, inputs, steps }: Rule, fractional: ReadonlySet<number>, program: Program): Schema {
-  const outputs = steps.filter(({ type }) => type.kind !== 'result');
+function outputsSchema(
+  parts: readonly Omit<Step, 'formula'>[],
+  fractional: ReadonlySet<number>,
+  program: Program,
+): Schema {
+  const outputs = parts.filter(({ type }) => type.kind !== 'result');
+  return object(
+    Object.fromEntries(
+      outputs.map(({ name, label, type, slot }) => [
+        name,
+        { ...described(label), ...valueSchema(type, fractional.has(slot), program) },
+      ]),
+    ),
+    outputs.filter((step) => !step.when).map(({ name }) => name),
+  );
+}
+
+/** Beside its inputs, a rule takes the name of a sheet for each role. */
+function ruleSchema(
+  { title, inputs, steps, roles = [] }: Rule,
+  fractional: ReadonlySet<number>,
+  program: Program,
+): Schema {
+  const picks = roles.flatMap(({ role, sheet }) =>
+    sheetCalled(program, sheet).many
+      ? [[role, { ...described(`The name of a "${sheet}" in the campaign`), type: 'string' }] as const]
+      : [],
+  );
   return {
     ...described(title),
     ...object({
-      inputs: inputsSchema(inputs, program),
-      outputs: object(
-        Object.fromEntries(
-          outputs.map(({ name, label, type, slot }) => [
-            name,
-            { ...described(label), ...valueSchema(type, fractional.has(slot), program) },
-          ]),
-        ),
-        outputs.filter((step) => !step.when).map(({ name }) => name),
-      ),
+      inputs: inputsSchema(inputs, program, Object.fromEntries(picks)),
+      outputs: outputsSchema(steps, fractional, program),
+    }),
+  };
+}
+
+function sheetSchema({ title, many, inputs, steps }: Sheet, fractional: ReadonlySet<number>, program: Program): Schema {
+  const fields = inputs.map(({ name, label, type }, slot) => ({ name, label, type, slot }));
+  const one = outputsSchema([...fields, ...steps], fractional, program);
+  return {
+    ...described(title),
+    ...object({
+      fields: inputsSchema(inputs, program),
+      filled: many ? { type: 'object', additionalProperties: one } : one,
     }),
   };
 }

@@ -36,6 +36,8 @@ function fits(ours: string, key: string, value: Entry): boolean {
       return key[0] === ours[0] && isScalar(value) && readSwitch(value.text) !== undefined;
     case 'ruleset':
       return holds(value, 'title', 'units', 'extends', 'language', 'game');
+    case 'sheets':
+      return children.some((child) => holds(child, 'fields'));
     case 'rules':
       return children.some((child) => holds(child, 'steps', 'inputs'));
     case 'tables':

@@ -3,13 +3,18 @@ import { keyPlace } from '../located.ts';
 import { isMap, type Entry, type EntryMap } from './locate.ts';
 
 /** The key of ours that an entry at the left edge has slipped out of. Only a page that uses our keys is judged. */
-export function homeOf(key: string, value: Entry, root: EntryMap): 'ruleset' | 'rules' | 'tables' | undefined {
+export function homeOf(
+  key: string,
+  value: Entry,
+  root: EntryMap,
+): 'ruleset' | 'rules' | 'sheets' | 'tables' | undefined {
   const { ruleset } = root;
-  if (!['ruleset', 'values', 'tables', 'rules'].some((ours) => ours in root)) return undefined;
+  if (!['ruleset', 'values', 'tables', 'rules', 'sheets'].some((ours) => ours in root)) return undefined;
   if (key === 'extends' || (ruleset && ['units', 'language'].includes(key))) {
     return isMap(ruleset) && key in ruleset ? undefined : 'ruleset';
   }
   if (!isMap(value)) return undefined;
+  if ('sheets' in root && isMap(value.fields)) return 'sheets';
   if (isMap(value.steps) || ('rules' in root && ['steps', 'inputs'].includes(key))) return 'rules';
   return 'keys' in value || 'change' in value ? 'tables' : undefined;
 }

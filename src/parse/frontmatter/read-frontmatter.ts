@@ -20,7 +20,7 @@ import { yamlFindings } from './yaml-errors.ts';
 
 export type Declared = Pick<Page, 'frontmatter' | 'published' | 'secrecy' | 'unreadable' | 'permalinks'>;
 
-const declarationKeys = ['values', 'tables', 'rules'];
+const declarationKeys = ['values', 'tables', 'rules', 'sheets'];
 /** The rest of our keys, such as "title", are shared with other tools. */
 const keysOfOursAlone = ['ruleset', ...declarationKeys, ...secrecyKeys];
 
@@ -84,12 +84,16 @@ function readYaml(source: Source, findings: Finding[]): Declared {
 }
 
 function readKeys(root: EntryMap, yamlFaults: Fault[], findings: Finding[]): Declared {
+  // Other tools list style sheets under this key.
+  if (!isMap(root.sheets) || !Object.values(root.sheets).some(isMap)) delete root.sheets;
   const ours = emptyMap(root[keyPlace]);
   const unreadable = new Set<string>();
   // Obsidian leaves a property empty until it is set.
   const isUnset = ({ path: [key = ''], finding }: Fault): boolean =>
     finding.code === 'missing-value' && secrecyKeys.includes(key);
-  const faults = yamlFaults.filter((fault) => ourKeys.includes(fault.path[0] ?? '') && !isUnset(fault));
+  const faults = yamlFaults.filter(
+    (fault) => ourKeys.includes(fault.path[0] ?? '') && (fault.path[0] ?? '') in root && !isUnset(fault),
+  );
   for (const [key, value] of Object.entries(root)) {
     if (ourKeys.includes(key)) ours[key] = value;
     else faults.push(...nearMiss(key, value, unreadable));

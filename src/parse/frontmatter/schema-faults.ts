@@ -44,7 +44,7 @@ export function schemaFaults(root: EntryMap): (Fault & { meant?: string })[] {
 export function mendSpelling(root: EntryMap): Finding[] {
   const slips = schemaFaults(root).flatMap(({ path, finding, meant }) => {
     const parent = path.slice(0, -1).reduce<Entry | undefined>((entry, key) => (entry as EntryMap)[key], root);
-    const isMendable = meant !== undefined && ['tables', 'rules'].includes(path[0] ?? '') && isMap(parent);
+    const isMendable = meant !== undefined && ['tables', 'rules', 'sheets'].includes(path[0] ?? '') && isMap(parent);
     return isMendable
       ? [{ parent, written: path.at(-1) ?? '', meant, finding, at: [...path.slice(0, -1), meant] }]
       : [];

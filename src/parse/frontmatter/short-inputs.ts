@@ -4,8 +4,10 @@ import { keyPlace, type Scalar } from '../located.ts';
 import { emptyMap, isMap, type Entry, type EntryMap, type Fault } from './locate.ts';
 
 /** Writes out the inputs that are given on one line, such as `days: 1 to 60`, so that later stages know one form. */
-export function expandShortInputs({ rules }: EntryMap): Fault[] {
-  return entriesIn(rules).flatMap(([id, rule]) => expandEach(isMap(rule) ? rule.inputs : undefined, ['rules', id, 'inputs']));
+export function expandShortInputs({ rules, sheets }: EntryMap): Fault[] {
+  const under = (group: Entry | undefined, kind: string, key: string): Fault[] =>
+    entriesIn(group).flatMap(([id, owner]) => expandEach(isMap(owner) ? owner[key] : undefined, [kind, id, key]));
+  return [...under(rules, 'rules', 'inputs'), ...under(sheets, 'sheets', 'fields')];
 }
 
 function expandEach(inputs: Entry | undefined, path: string[]): Fault[] {

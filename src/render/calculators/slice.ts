@@ -1,6 +1,7 @@
 import type { Place } from '../../diagnostics/finding.ts';
 import type { Expression, Formula, Rule, Ruleset, Table } from '../../model/bundle.generated.ts';
 import { formulasOfRule, nodesUnder } from '../../model/expression.ts';
+import { formulasAfter } from '../../model/sheet-parts.ts';
 
 /** All that one calculator carries: what its rule reaches, less what a browser never reads. */
 export interface Slice extends Ruleset {
@@ -31,6 +32,7 @@ export function sliceOf(
     values: reached.values.map((value) => ({ ...value, value: undefined })),
     tables: reached.tables.map((table) => withColumnsRead(table, nodes)),
     rules: reached.rules.map((other) => (other.id === rule.id ? { ...other, aliases: undefined } : asCalled(other))),
+    sheets: reached.sheets?.map((sheet) => ({ ...sheet, groups: undefined, samples: undefined })),
   };
   return {
     ...withoutPositions(slim),
@@ -44,9 +46,10 @@ export function sliceOf(
   };
 }
 
-function formulasIn({ rules, values, tables }: Ruleset): Formula[] {
+function formulasIn({ rules, sheets = [], values, tables }: Ruleset): Formula[] {
   return [
-    ...rules.flatMap(formulasOfRule),
+    ...[...rules, ...sheets].flatMap(formulasOfRule),
+    ...rules.flatMap(formulasAfter),
     ...values.map(({ formula }) => formula),
     ...tables.flatMap(({ rows }) => rows.flatMap(({ formulas = {} }) => Object.values(formulas))),
   ];

@@ -22,6 +22,7 @@ function subjectText(mark: Mark): string {
     input: `${title}: the input “${label}”`,
     step: `${title}: the step “${label}”`,
     setting: isUnitDifference(mark) ? `One ${part ?? ''}` : `${title}: the setting “${part ?? ''}”`,
+    sheet: `The sheet “${name}”`,
     section: part ? `The section “${part}”` : `The ${part === undefined ? 'page' : 'opening of'} “${title}”`,
   };
   return subjects[kind];

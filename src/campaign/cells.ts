@@ -1,0 +1,89 @@
+// Where a campaign keeps each value, and where it kept it before something was renamed.
+import type { Input, Rule, Ruleset, Sheet } from '../model/bundle.generated.ts';
+import type { FieldChange, Kept } from '../model/campaign.generated.ts';
+import { distinctNames, formulaName } from '../model/names.ts';
+import { isSameKept } from './kept.ts';
+import { paperKey, type PaperId, type State } from './state.ts';
+
+export interface Address extends PaperId {
+  field: string;
+  /** Other calculators may still write here, so it counts only while nothing else has been written. */
+  lastResort?: true;
+}
+
+/** One value of a campaign. It is written at the first address, and read from whichever was written last. */
+export interface Cell {
+  label: string;
+  addresses: Address[];
+}
+
+/** Stands for a sheet in the addresses of a player's remembered numbers. */
+export const rememberedSheet = 'remembered';
+
+function addresses(rulesets: string[], sheets: string[], fields: string[], name: string | undefined): Address[] {
+  return [...new Set(rulesets)].flatMap((ruleset) =>
+    sheets.flatMap((sheet) =>
+      fields.map((field) => ({ ruleset, sheet: formulaName(sheet), ...(name !== undefined && { name }), field })),
+    ),
+  );
+}
+
+const idsOf = ({ id, formerly = [] }: Pick<Ruleset, 'id' | 'formerly'>): string[] => [id, ...formerly];
+const namesOf = ({ name, formerly = [] }: Input): string[] => [name, ...formerly.filter((old) => !old.includes('.'))];
+
+/** A former name with a dot is that of another sheet's field, of a tracker's input, or of a remembered number. */
+export function fieldCell(ruleset: Ruleset, { keptAs }: Sheet, name: string | undefined, field: Input): Cell {
+  const elsewhere = (field.formerly ?? []).flatMap((old) => {
+    const [sheet = '', part] = old.split('.');
+    if (part === undefined) return [];
+    const rulesets = [...keptAs.rulesets, ...idsOf(ruleset)];
+    if (sheet !== rememberedSheet) return addresses(rulesets, [sheet], [part], name);
+    return addresses(rulesets, [sheet], [part], undefined).map((address): Address => ({
+      ...address,
+      lastResort: true,
+    }));
+  });
+  const own = addresses(keptAs.rulesets, keptAs.names, namesOf(field), name);
+  return { label: field.label, addresses: [...own, ...elsewhere] };
+}
+
+export function rememberedCell(ruleset: Ruleset, input: Input): Cell {
+  return { label: input.label, addresses: addresses(idsOf(ruleset), [rememberedSheet], namesOf(input), undefined) };
+}
+
+/** `per` is what the value is kept for, such as a port. An input that is also remembered is one number everywhere. */
+export function trackedCell(ruleset: Ruleset, rule: Rule, input: Input, per: string | undefined): Cell {
+  if (input.remember && per === undefined) return rememberedCell(ruleset, input);
+  return { label: input.label, addresses: addresses(idsOf(ruleset), idsOf(rule), namesOf(input), per) };
+}
+
+/** What a cell holds. Nothing while it follows its default. */
+export function heldIn({ papers }: State, cell: Cell): Kept | undefined {
+  let [latest, held]: [number, Kept | undefined] = [-1, undefined];
+  for (const address of cell.addresses) {
+    const entry = papers.get(paperKey(address))?.entries.get(address.field);
+    const move = entry && (address.lastResort ? entry.move / (entry.move + 1) : entry.move);
+    if (move !== undefined && move > latest) [latest, held] = [move, entry?.value];
+  }
+  return held;
+}
+
+/** `shown` is what the cell comes to while it holds nothing. With `blank`, it is left to follow its default again. */
+export function changeOf(state: State, cell: Cell, after: Kept, shown: Kept, blank = false): FieldChange[] {
+  const held = heldIn(state, cell);
+  const [address] = cell.addresses;
+  if (!address || (blank ? held === undefined : isSameKept(held, after))) return [];
+  const side = blank ? 'after' : held === undefined ? 'before' : undefined;
+  return [{ kind: 'set', ...address, label: cell.label, before: held ?? shown, after, ...(side && { blank: side }) }];
+}
+
+/** Whether a cell holds a value that is its own, and no last resort. */
+export function isWritten(state: State, cell: Cell): boolean {
+  return heldIn(state, { ...cell, addresses: cell.addresses.filter(({ lastResort }) => !lastResort) }) !== undefined;
+}
+
+/** The names under which some cell holds a value, such as the ports that a tracker knows. */
+export function namesHolding(state: State, cellFor: (name: string) => Cell): string[] {
+  const names = [...state.papers.values()].flatMap(({ name }) => name ?? []);
+  return distinctNames(names).filter((name) => isWritten(state, cellFor(name)));
+}

@@ -1,0 +1,67 @@
+// What a result does to the sheets. Its formulas read the rule's inputs and steps, and the sheets as they were before.
+import { fail } from '../../diagnostics/rule-error.ts';
+import { placeWithin } from '../../diagnostics/source-text.ts';
+import { remembered } from '../../evaluate/remembered.ts';
+import type { Apply } from '../../model/bundle.generated.ts';
+import type { Keyed } from '../../parse/located.ts';
+import { attemptAll, attemptEach } from '../attempt.ts';
+import type { DeclarationOf } from '../declarations.ts';
+import { entriesOf, placeOf } from '../declared-names.ts';
+import { compileFormula } from '../formula/formula.ts';
+import { refuse, typed } from '../formula/typed.ts';
+import { yesOrNo, type StaticType } from '../formula/types.ts';
+import type { Block } from '../rule/block.ts';
+import { detailsOf } from '../rule/steps.ts';
+import type { Scope } from '../scope.ts';
+import type { Roles } from './roles.ts';
+
+export function compileApply(apply: DeclarationOf['rules']['apply'], block: Block, roles: Roles): Apply | undefined {
+  if (!apply) return undefined;
+  const reads = new Map<string, Apply['reads'][number]>();
+  const scope: Scope = {
+    ...block.scope,
+    readSheet: (role, { name, span }, site) => {
+      const place = placeWithin(site.source, span);
+      if (!roles.has(role.name, place)) return undefined;
+      const local = site.scope.locals.get(role.name);
+      if (local?.state === 'ready' && ['row', 'record', 'result'].includes(local.type.kind)) {
+        if (!roles.sheetOf(role.name, place).partNames.includes(name)) return undefined;
+        refuse(site, role.span, 'ambiguous-name', `"${role.name}" is both a sheet and a name in this rule.`, 'Rename one of them.');
+      }
+      const { part: from, field, step } = roles.partOf(role.name, name, place);
+      const written = `${from.role}.${from.part}`;
+      const { slot } = remembered(reads, written, () => ({ from, slot: block.nextSlot++ }));
+      const type = step ? step.type : (field.type as StaticType);
+      const read = typed({ kind: 'name', name: written, slot }, [role.span[0], span[1]], type);
+      return { ...read, mayLack: step?.step.when !== undefined };
+    },
+  };
+  const writes = attemptEach(entriesOf(apply), ([target, written]) => compileWrite(target, written, scope, roles));
+  return {
+    reads: [...reads.values()],
+    writes: writes.map(({ to, step }) => ({ to, step: { ...step, slot: block.nextSlot++ } })),
+  };
+}
+
+function compileWrite(target: string, written: Keyed, scope: Scope, roles: Roles): Apply['writes'][number] {
+  const place = placeOf(written);
+  const { part: to, field } = roles.partWritten(target, place);
+  if (!field) {
+    fail('bad-setting', `"${target}" is worked out from the fields of its sheet, so a move cannot set it.`, {
+      place,
+      hint: 'Set the fields that it is worked out from.',
+    });
+  }
+  const { formula: source, when: condition, ...others } = detailsOf(written);
+  if (!source || Object.keys(others).length > 0) {
+    fail('bad-step', `The change to "${target}" takes a "formula", and perhaps a "when".`, {
+      place,
+      hint: 'Work anything else out in a step.',
+    });
+  }
+  const [{ formula }, when] = attemptAll(
+    () => compileFormula(source, scope, { fits: field.type as StaticType }),
+    () => condition && compileFormula(condition, scope, { fits: yesOrNo }).formula,
+  );
+  return { to, step: { name: `${to.role}.${to.part}`, label: field.label, slot: 0, type: field.type, when, formula } };
+}

@@ -1,0 +1,91 @@
+import type { Place } from '../../diagnostics/finding.ts';
+import { fail } from '../../diagnostics/rule-error.ts';
+import { suggest } from '../../diagnostics/wording.ts';
+import type { Input, Rule, SheetPart } from '../../model/bundle.generated.ts';
+import { formulaName } from '../../model/names.ts';
+import { sheetPartsOf } from '../../model/sheet-parts.ts';
+import type { Scalar } from '../../parse/located.ts';
+import { attemptEach, giveUp } from '../attempt.ts';
+import type { DeclarationOf } from '../declarations.ts';
+import { checkName, entriesOf, placeOf, placeOfText } from '../declared-names.ts';
+import type { CompiledStep } from '../rule/steps.ts';
+import { scopeAt, type CompiledSheet, type Scope } from '../scope.ts';
+
+/** A field or a step of a sheet, as a rule names it. */
+export type FoundPart = { part: SheetPart; sheet: CompiledSheet } & (
+  { field: Input; step?: undefined } | { field?: undefined; step: CompiledStep }
+);
+
+/** The sheets that one rule can name: each by a role that it declares under `sheets`, or else by its own name. */
+export class Roles {
+  readonly #declared: ReadonlyMap<string, Scalar>;
+  readonly #scope: Scope;
+
+  constructor(declared: DeclarationOf['rules']['sheets'], scope: Scope) {
+    this.#declared = new Map(entriesOf(declared));
+    this.#scope = scope;
+  }
+
+  /** The roles that are declared, whether or not anything uses them. */
+  declared(): { role: string; sheet: string }[] {
+    return attemptEach([...this.#declared], ([role, sheet]) => {
+      checkName(role, placeOf(sheet));
+      return { role, sheet: this.sheetOf(role, placeOf(sheet)).sheet.id };
+    });
+  }
+
+  has(role: string, place: Place): boolean {
+    return this.#declared.has(role) || scopeAt(this.#scope, place).names.sheets.declarations.has(role);
+  }
+
+  sheetOf(role: string, use: Place): CompiledSheet {
+    const declared = this.#declared.get(role);
+    const [name, place] = declared ? [formulaName(declared.text), placeOfText(declared)] : [role, use];
+    const { names, page } = scopeAt(this.#scope, place);
+    const sheet = names.sheets.use(name, { page, place });
+    if (sheet) return sheet;
+    if (names.unreadable.has(name)) giveUp();
+    const hint = suggest(name, [...names.sheets.declarations.keys(), ...(declared ? [] : this.#declared.keys())]);
+    return fail('unknown-sheet', `No sheet is called "${name}".`, {
+      place,
+      hint: hint ?? 'Declare it under "sheets", at the left edge of a page\'s frontmatter.',
+    });
+  }
+
+  partOf(role: string, name: string, place: Place): FoundPart {
+    const sheet = this.sheetOf(role, place);
+    const { id, inputs } = sheet.sheet;
+    const field =
+      inputs.find((input) => input.name === name) ?? inputs.find(({ formerly }) => formerly?.includes(name));
+    if (field) return { part: { role, sheet: id, part: field.name }, sheet, field };
+    if (sheet.partNames.includes(name))
+      return { part: { role, sheet: id, part: name }, sheet, step: sheet.step(name, place) };
+    return fail('unknown-field', `The sheet "${id}" has no field or step called "${name}".`, {
+      place,
+      hint: suggest(name, sheet.partNames),
+    });
+  }
+
+  /** The part that "ship.hull" names. */
+  partWritten(text: string, place: Place): FoundPart {
+    const [role, name, more] = text.split('.').map(formulaName);
+    if (role && name && more === undefined) return this.partOf(role, name, place);
+    return fail('unknown-field', `"${text}" is not a field of a sheet.`, {
+      place,
+      hint: 'Write the sheet, a dot and the field, as in ship.hull.',
+    });
+  }
+}
+
+/** The roles that a rule declares, and then the sheets that it simply names. */
+export function rolesOf(rule: Rule, declared: NonNullable<Rule['roles']>): Rule['roles'] {
+  const sheets = new Map([...declared, ...sheetPartsOf(rule)].map(({ role, sheet }) => [role, sheet]));
+  for (const { name, type, place } of rule.inputs) {
+    if (!declared.some(({ role }) => role === name) || type.kind === 'text') continue;
+    fail('wrong-type', `"${name}" is also a role, so it has to take the name of a sheet.`, {
+      place,
+      hint: 'Rename one of the two.',
+    });
+  }
+  return sheets.size > 0 ? [...sheets].map(([role, sheet]) => ({ role, sheet })) : undefined;
+}

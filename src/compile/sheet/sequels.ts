@@ -1,0 +1,61 @@
+// The rules that a result leads on to. They are compiled once every rule is, so two rules can lead to each other.
+import { fail } from '../../diagnostics/rule-error.ts';
+import { suggest } from '../../diagnostics/wording.ts';
+import { inputNamed } from '../../evaluate/inputs.ts';
+import type { Rule, Sequel } from '../../model/bundle.generated.ts';
+import { formulaName } from '../../model/names.ts';
+import type { SequelDeclaration } from '../../parse/frontmatter.generated.ts';
+import type { Located } from '../../parse/located.ts';
+import { attemptEach, giveUp } from '../attempt.ts';
+import type { DeclarationOf } from '../declarations.ts';
+import { entriesOf, placeOf, placeOfText } from '../declared-names.ts';
+import { compileFormula } from '../formula/formula.ts';
+import { yesOrNo, type StaticType } from '../formula/types.ts';
+import { scopeAt, type Scope } from '../scope.ts';
+
+export function compileSequels({ then }: DeclarationOf['rules'], rule: Rule, scope: Scope): Sequel[] | undefined {
+  return then && attemptEach(entriesOf(then), ([id, declaration]) => compileSequel(id, declaration, rule, scope));
+}
+
+function ruleCalled(id: string, declaration: Located<SequelDeclaration>, scope: Scope): Rule {
+  const place = placeOf(declaration);
+  const { names, page } = scopeAt(scope, place);
+  const found = names.rules.use(formulaName(id), { page, place });
+  if (found) return found.rule;
+  if (names.unreadable.has(formulaName(id))) giveUp();
+  const ids = [...names.rules.declarations.values()].map(({ name }) => name);
+  return fail('unknown-name', `No rule is called "${id}".`, { place, hint: suggest(id, ids) });
+}
+
+function compileSequel(id: string, declaration: Located<SequelDeclaration>, rule: Rule, scope: Scope): Sequel {
+  const next = ruleCalled(id, declaration, scope);
+  const [ours, theirs] = [rule.roles ?? [], next.roles ?? []];
+  // A role of the same name goes on with the same sheet, unless `with` says otherwise.
+  const picks = new Map(
+    theirs.filter((role) => ours.some((own) => own.role === role.role && own.sheet === role.sheet)).map(({ role }) => [role, role]),
+  );
+  const inputs = attemptEach(entriesOf(declaration.with), ([name, source]) => {
+    const role = theirs.find((other) => other.role === name);
+    const candidates = ours.filter(({ sheet }) => sheet === role?.sheet).map((own) => own.role);
+    const input = inputNamed(next, name);
+    if (candidates.includes(source.text)) {
+      picks.set(name, source.text);
+      return [];
+    }
+    if (role && !input) {
+      fail('unknown-sheet', `"${name}" takes one of this rule's "${role.sheet}" sheets, and none is called "${source.text}".`, {
+        place: placeOfText(source),
+        hint: suggest(source.text, candidates) ?? 'Give this rule such a role under "sheets".',
+      });
+    }
+    if (!input) {
+      const names = [...next.inputs.map((other) => other.name), ...theirs.map((other) => other.role)];
+      fail('unknown-input', `"${next.title}" has no input called "${name}".`, { place: placeOf(source), hint: suggest(name, names) });
+    }
+    picks.delete(name);
+    const { formula } = compileFormula(source, scope, { fits: input.type as StaticType });
+    return { name: input.name, label: input.label, slot: 0, type: input.type, formula };
+  }).flat();
+  const when = declaration.when && compileFormula(declaration.when, scope, { fits: yesOrNo }).formula;
+  return { rule: next.id, title: next.title, when, inputs, picks: Object.fromEntries(picks) };
+}
