@@ -18,7 +18,10 @@ export function pagesOf({ rulesets, loosePages, notation, plainTables }: Ruleboo
     return part.pages.map((page) => ({
       page,
       notation: part.notation,
-      undeclared: () => plainTables(page).filter(({ table }) => !declared.has(table) && !isClaimed(table, page)),
+      undeclared: () =>
+        plainTables(page).filter(
+          ({ table, spread: [first = table] = [] }) => !declared.has(first) && !isClaimed(first, page),
+        ),
     }));
   });
 }

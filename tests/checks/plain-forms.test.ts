@@ -1,7 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { check, keyed, table } from './plain-support.ts';
-
-const brief = (text) => check(text).map(({ severity, code, values = [] }) => `${severity} ${code} ${values}`.trim());
+import { brief, keyed, table } from './plain-support.ts';
 
 describe('a form is read, so that a missing row is found', () => {
   test.each([

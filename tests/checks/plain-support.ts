@@ -7,6 +7,7 @@ import { plainTablesIn } from '../../src/compile/plain-tables.ts';
 import { inOrder } from '../../src/diagnostics/finding.ts';
 import { notationFor } from '../../src/model/quantity.ts';
 import { parsePage } from '../../src/parse/parse-page.ts';
+import { inferTables } from '../../src/parse/plain/infer-tables.ts';
 
 const english = notationFor();
 
@@ -33,3 +34,18 @@ export function table(header, ...rows) {
 
 /** A two-column table with these keys, which are separated by semicolons. */
 export const keyed = (label, keys) => table(`${label} | Result`, ...keys.split(';').map((key) => `${key} | Gulls`));
+
+export const brief = (text) =>
+  check(text).map(({ severity, code, values = [] }) => `${severity} ${code} ${values}`.trim());
+export const infer = (text) => inferTables(parsePage({ path: 'page.md', text }).page, notationFor())[0];
+
+/** Each part's die, with ? if it was inferred and + if it is open-ended. */
+export function meaning(text) {
+  const plain = infer(text);
+  if (plain.kind !== 'keyed') return plain.kind;
+  const name = ({ die, isThresholds }) => {
+    if (isThresholds) return 'thresholds';
+    return die ? `${die.formula}${die.isNamed ? '' : '?'}${die.isOpenEnded ? '+' : ''}` : 'bands';
+  };
+  return plain.parts.map(name).join(', ');
+}

@@ -2,26 +2,11 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { diceOutcomes } from '../../src/compile/standalone.ts';
 import { notationFor } from '../../src/model/quantity.ts';
-import { parsePage } from '../../src/parse/parse-page.ts';
 import { readLabel } from '../../src/parse/plain/die-label.ts';
-import { inferTables } from '../../src/parse/plain/infer-tables.ts';
-import { check, keyed, table } from './plain-support.ts';
+import { brief, check, infer, meaning, keyed, table } from './plain-support.ts';
 
-const brief = (text) => check(text).map(({ severity, code, values = [] }) => `${severity} ${code} ${values}`.trim());
-const infer = (text) => inferTables(parsePage({ path: 'page.md', text }).page, notationFor())[0];
 const upTo = (last, first = 1) => Array.from({ length: last - first + 1 }, (_, index) => first + index);
 const d66 = upTo(6).flatMap((tens) => upTo(6).map((ones) => tens * 10 + ones));
-
-/** Each part's die, with ? if it was inferred and + if it is open-ended. */
-function meaning(text) {
-  const plain = infer(text);
-  if (plain.kind !== 'keyed') return plain.kind;
-  const name = ({ die, isThresholds }) => {
-    if (isThresholds) return 'thresholds';
-    return die ? `${die.formula}${die.isNamed ? '' : '?'}${die.isOpenEnded ? '+' : ''}` : 'bands';
-  };
-  return plain.parts.map(name).join(', ');
-}
 
 describe('sound tables', () => {
   test.each([
@@ -174,18 +159,21 @@ describe('tables whose meaning is uncertain', () => {
     [keyed('d6', '1-3;Otherwise'), 'not one that Sealawyer can read'],
     [keyed('Gold', '1-999;1.200-1.500;1.501+'), 'could mean 1200'],
     [keyed('Range', '0-10;10-20;20-30'), 'starts where the last one ends'],
-    [keyed('Range', '5-10;15-20;25-30'), 'do not follow on'],
+    [keyed('Range', '5-10;15-20;25-30'), 'leave out many'],
     [keyed('Time', '1-5 hours;6-9 hours;10-12 days'), 'different units'],
-    [keyed('d20', '5;10;15;20'), 'far apart'],
+    [keyed('d20', '5;10;15;20'), 'leave out many'],
     [keyed('d6', '1 (2 by night);2-6 (3-6 by night)'), 'not one that Sealawyer can read'],
     [table('d6 | Name', '1 | a', '2 | b', '… | '), 'not one that Sealawyer can read'],
-    [keyed('2d6', '1-1;1-2;2-1;2-2'), 'pairs of dice'],
+    [keyed('2d6', '1-1;1-2;2-1;2-2'), 'share numbers'],
     [keyed('d20', '10+'), 'only one key'],
-    [keyed('Roll', '1;2;3;4;1;2;3;4'), 'start over'],
-    [keyed('Hit dice', 'Under 1;1;1+;2;2+;3-4'), 'may not be an open end'],
-    [keyed('d66', '1;2;3;4;5;6'), 'not the digits'],
-    [table('d2 | d2 | Name', '1 | 1 | a', '1 | 2 | b', '2 | 1 | c', '2 | 2 | d'), 'keys repeat'],
-    [`${keyed('d8', '1-2;3-4')}\n${keyed('d8', '5-6;7-8')}`, 'spread over several tables'],
+    [keyed('Roll', '1;2;3;4;1;2;3;4'), 'share numbers'],
+    [keyed('Hit dice', 'Under 1;1;1+;2;2+;3-4'), 'share numbers'],
+    [keyed('d66', '1;2;3;4;5;6'), 'small part of what d66'],
+    [table('d2 | d2 | Name', '1 | 1 | a', '1 | 2 | b', '2 | 1 | c', '2 | 2 | d'), 'share numbers'],
+    [keyed('d100', '81-85;86-90;91-00'), 'small part of what d100'],
+    [keyed('d6', '1;2'), 'small part of what d6'],
+    [keyed('2d6', '1;2;3;4;5;6'), 'may not be added up'],
+    [keyed('1d1-', '1-4;5-10'), 'is not a die'],
     ['<table><tr><td>1</td></tr></table>', 'HTML table'],
   ])('%j is not checked', (text, reason) => {
     const findings = check(text);
@@ -215,6 +203,13 @@ describe('one slip is one finding', () => {
     [keyed('d66', d66.filter((roll) => roll !== 21).join(';')), 'error gap 21', 'Add a row'],
     [keyed('d6 + Luck', '2-3;5-9'), 'error gap 4', 'Add a row'],
     [keyed('', '1;22;3;4'), 'warning gap 2', '" to 2.'],
+    [keyed('', '1;2;3;4;5;66'), 'warning gap 6', '" to 6.'],
+    [`They roll a d6 at dawn.\n\n${keyed('Roll', '1;2;3;4;5')}`, 'warning gap 6', 'end this row at 6'],
+    [
+      table(' | | | ', ...[1, 3, 4, 5, 6].map((roll) => `${roll} | a | ${roll + 6} | b`)),
+      'warning gap 2,8',
+      'Add a row',
+    ],
     [keyed('Roll', '1-2;4-6'), 'warning gap 3', 'Add a row'],
     [keyed('Roll', '1-5;6-100;11-20'), `warning overlap ${upTo(20, 11)}`, '" to 6–10.'],
     [keyed('Charisma', '10 or less;11–15;15+'), 'warning overlap 15', 'Start this row at 16.'],
@@ -246,7 +241,7 @@ describe('one slip is one finding', () => {
   });
 });
 
-test('a table that names its die is faulty just when counting its rolls says so', async () => {
+test('a table that names its die and has one slip is faulty just when counting its rolls says so', async () => {
   const cuts = fc.uniqueArray(fc.integer({ min: 1, max: 19 }), { minLength: 2, maxLength: 7 });
   const slips = fc.array(fc.tuple(fc.nat(), fc.nat(1), fc.integer({ min: -3, max: 3 })), { maxLength: 2 });
   await fc.assert(
@@ -257,6 +252,9 @@ test('a table that names its die is faulty just when counting its rolls says so'
       fc.pre(rows.every(([low, high]) => low >= 1 && low <= high));
       const hits = (roll) => rows.filter(([low, high]) => low <= roll && roll <= high).length;
       const findings = check(keyed('d20', rows.map((row) => row.join('-')).join(';')));
+      // Two slips in a few rows may be a table that we misread, but it is never passed.
+      if (changes.length > 1 && findings[0]?.severity === 'note')
+        return void expect(upTo(20).some((roll) => hits(roll) !== 1)).toBe(true);
       const values = (code) => findings.filter((finding) => finding.code === code).flatMap((finding) => finding.values);
 
       expect(values('gap').toSorted((a, b) => a - b)).toEqual(upTo(20).filter((roll) => hits(roll) === 0));

@@ -12,9 +12,14 @@ import { surveyTable, type Survey } from './survey.ts';
 /** Checks every roll table and banded table that nobody declared. */
 export const plainTables = onEachPage(({ page, notation, undeclared }) => [
   ...undeclared().flatMap((plain) => {
+    const tables = plain.spread ?? [plain.table];
     const parts = plain.kind === 'keyed' ? plain.parts : [];
     const faults = parts.flatMap((part) => faultsOf(surveyTable(inferredTable(plain.table, part), notation)));
-    return [...faults, ...doubtAbout(plain)].map((finding) => ({ ...finding, table: plain.table.place.line }));
+    // Of several tables that are one, each answers for the faults that stand in it.
+    const own = faults.filter(
+      ({ place }) => plain.table === (tables.findLast((table) => table.place.line <= place.line) ?? tables[0]),
+    );
+    return [...own, ...doubtAbout(plain)].map((finding) => ({ ...finding, table: plain.table.place.line }));
   }),
   ...htmlTables(page),
 ]);

@@ -1,7 +1,6 @@
 import type { DeclaredTable } from '../../compile/rulebook.ts';
 import type { Key, Row, Table } from '../../model/bundle.generated.ts';
 import { storeInterval } from '../../model/interval.ts';
-import { between, highest, lowest, merged, sizeOf, type WholeNumbers } from '../../model/whole-numbers.ts';
 import type { Cell, MarkdownRow, MarkdownTable } from '../../parse/page.ts';
 import type { Part } from '../../parse/plain/plain-table.ts';
 import { cellAt } from './places.ts';
@@ -32,12 +31,7 @@ export function declaredTable(declared: DeclaredTable): KeyedTable {
 /** One part of a plain table, as if it had been declared with one key of whole numbers. */
 export function inferredTable({ title, anchor }: MarkdownTable, part: Part): KeyedTable {
   const { label, place, die, entries } = part;
-  const domain = {
-    text: die?.formula ?? '',
-    place,
-    ranges: domainOf(part).map((range) => storeInterval(range)),
-    step: 1,
-  };
+  const domain = { text: die?.formula ?? '', place, ranges: part.domain.map((range) => storeInterval(range)), step: 1 };
   const key: Key = { column: 'key', title: die ? 'Roll' : part.heading, type: { kind: 'number' }, domain };
   const rows = entries.map(({ key: { text, place }, intervals }): Row => {
     const ranges = intervals.map((interval) => storeInterval(interval));
@@ -56,21 +50,4 @@ export function inferredTable({ title, anchor }: MarkdownTable, part: Part): Key
     lines: part.rows,
     inferred: part,
   };
-}
-
-/** What must have a row. With an unknown modifier, that is only what lies between the rows. */
-function domainOf({ die, entries }: Part): WholeNumbers {
-  if (die && (!die.isOpenEnded || die.outcomes.length > 1)) return die.outcomes;
-  const keys = entries.map(({ intervals }) => intervals).filter((intervals) => intervals.length > 0);
-  // In 1, 2, 33, 4 the key that is out of line is a typo, and does not make the table longer.
-  const inLine = keys.filter((key, at) => {
-    const [before = key, after = key] = [keys[at - 1], keys[at + 1]];
-    const room = lowest(after) - highest(before) - 1;
-    return before === key || after === key || room !== sizeOf(key) || lowest(key) === highest(before) + 1;
-  });
-  const covered = merged(inLine.flat());
-  return merged([
-    between(lowest(covered), highest(covered)),
-    ...(die && die.modifier === undefined ? die.outcomes : []),
-  ]);
 }

@@ -19,11 +19,14 @@ export function overlaps(survey: Survey): Finding[] {
   const others = survey.overlaps.filter((fault) => !explained.has(fault));
   const joined = inferred && others.length > 1 ? [together(others)] : others;
 
+  const count = (fault: Fault): string =>
+    joined !== others && fault === joined[0] ? ` That is ${others.length} overlaps in all.` : '';
+
   return [...mistyped, ...joined.map((fault) => ({ fault, slip: undefined }))].map(({ fault, slip }) => {
     const [first, second, third] = fault.rows as [number, number, number?];
     const inputs = regionText(survey, known(fault.regions[0]));
     const rows = third === undefined ? 'two rows' : 'more than one row';
-    const message = `${inputs} is in ${rows} of ${name}${outcomes(survey, fault)}.${furtherText(survey, fault)}`;
+    const message = `${inputs} is in ${rows} of ${name}${outcomes(survey, fault)}.${furtherText(survey, fault)}${count(fault)}`;
     const { key, hint } = third === undefined ? remedy(survey, first, second) : remedyForMany(survey, fault);
     const blamed = slip?.row ?? second;
     return error('overlap', message, placeOfKey(survey, blamed, key), {

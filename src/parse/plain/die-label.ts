@@ -62,6 +62,8 @@ const countingWords =
 
 export function readLabel(written: string): Label {
   const text = narrowed(written.slice(0, 300)).replace(/^dice: ?/i, '');
+  // Dice Roller's reference to a table says that it is rolled on, but not with what.
+  if (/^\d*d?\d*\[\[/.test(text)) return { isRoll: true, isBare: true };
   if (countingWords.test(text)) return { isRoll: false, isBare: false };
   const found = [...text.matchAll(dicePattern)].flatMap((match) => {
     const die = dieOf(match[0]);
@@ -112,6 +114,17 @@ function dieOf(written: string): Die | undefined {
     parts.push('+', `${count > 1 ? count : ''}d${isFudge ? 'F' : sides}${kept === undefined ? '' : piece.slice(-3)}`);
   }
   return { formula: parts.slice(1).join(' '), isNamed: true, outcomes: [between(low, high)], isOpenEnded: false };
+}
+
+/** Every die that some prose names. */
+export function diceIn(text: string): Die[] {
+  return [...narrowed(text).matchAll(dicePattern)].flatMap(([written]) => dieOf(written) ?? []);
+}
+
+/** The d6 of 2d6. */
+export function oneDieOf({ formula }: Die): Die | undefined {
+  const [, one] = /^\d+(d\d+)$/.exec(formula) ?? [];
+  return one === undefined ? undefined : dieOf(one);
 }
 
 /** Dice that are read as the digits of one number, such as d66. */

@@ -1,8 +1,9 @@
 import { highest, lowest } from '../../model/whole-numbers.ts';
-import { coveredBy, isNumbers, type NumberKey } from './keys.ts';
+import { dieSpanning, oneDieOf } from './die-label.ts';
+import { coveredBy, isNumbers } from './keys.ts';
 import { areChances, type Pattern } from './pattern.ts';
 import type { Die, Doubt } from './plain-table.ts';
-import { numberKeys, type Slot, type Strip } from './strip.ts';
+import { hasColumnForEachDie, numberKeys, type Slot, type Strip } from './strip.ts';
 
 /** The first key that might cover any roll, for all we can tell. */
 export function unreadableKey(slots: Slot[]): Doubt | undefined {
@@ -38,50 +39,26 @@ function isAside({ key, row, results }: Slot): boolean {
   return isShifted && !/\d/.test(key.cell.text);
 }
 
+/** "1d1-" is meant as a die. */
+export function mistypedDie(
+  { label, labelCell }: Strip,
+  { count, low, high }: Pattern,
+): Omit<Doubt, 'place'> | undefined {
+  const text = labelCell?.text ?? '';
+  if (label.isRoll || count < 2 || !/^(?:dice: ?)?(?:\d+d|d(?=\d))[\dOl]*[^\s\p{L}]?$/iu.test(text)) return undefined;
+  const fitting = dieSpanning(low, high)?.formula;
+  return {
+    reason: `Its label, "${text}", is not a die.`,
+    hint: fitting ? `Its rows are those of a ${fitting}.` : 'Correct the die.',
+  };
+}
+
 /** Why keys that can each be read may still not mean what they seem to. */
-export function unsureOfOrder(strip: Strip, pattern: Pattern, named: Die | undefined): string | undefined {
-  return (
-    (named && unusualRoll(strip, pattern, named)) ??
-    runsDownOnPurpose(strip, named) ??
-    notRows(strip, pattern) ??
-    (named ? oddUnderDie(strip, pattern, named) : oddWithoutDie(strip, pattern))
-  );
-}
-
-/** The keys are something other than one row for each roll, whatever their label. */
-function notRows({ slots, peers }: Strip, { count, ranges, low, high }: Pattern): string | undefined {
-  const keys = numberKeys(slots);
-  const repeats = keys.filter((key, at) => key.cell.text === keys[at - 1]?.cell.text).length;
-  if (repeats > 1 && repeats * 3 >= count) return 'Its keys repeat, so something else also decides the row.';
-  if (areChances(keys)) return 'Its ranges all share an end, as chances of success do.';
-  const written = slots.filter(({ key }) => key.kind !== 'blank').map(({ key }) => key.cell.text);
-  if (arePairs(written)) return 'Its keys are pairs of dice.';
-  const isAlone = written.length === 1 && !peers && (ranges === 0 || !Number.isFinite(high - low));
-  return isAlone ? 'It has only one key.' : undefined;
-}
-
-function oddUnderDie({ slots }: Strip, pattern: Pattern, { outcomes, formula }: Die): string | undefined {
-  const isOfDigits = outcomes.length > 1;
-  const tooLow = numberKeys(slots).filter((key) => lowest(key.intervals) < 11);
-  return isOfDigits && tooLow.length > 2 ? `Its keys are not the digits of a ${formula}.` : sparse(pattern);
-}
-
-function oddWithoutDie({ slots, peers, label }: Strip, pattern: Pattern): string | undefined {
-  const keys = numberKeys(slots);
-  if (startsAgain(keys)) return 'Its keys start over, with no row to say that a new table begins.';
-  if (hasPlusInside(keys)) return 'A key such as 1+ stands before higher ones, so it may not be an open end.';
-  if (label.isRoll && label.isBare) return sparse(pattern);
-  if (peers) return undefined;
-  const { follows, touches, orderliness } = pattern;
-  if (touches > 1 && touches > follows) return 'Each range starts where the last one ends, as measurements do.';
-  const hasBackwards = slots.some((slot) => slot.key.kind === 'backwards');
-  const openEnds = keys.filter((key) => highest(key.intervals) === Infinity).length;
-  return orderliness < 0.5 && !hasBackwards && openEnds < 2 ? 'Its keys do not follow on from one another.' : undefined;
-}
-
-function sparse({ count, ranges, low, high, orderliness }: Pattern): string | undefined {
-  const isSparse = ranges === 0 && orderliness < 0.5 && count * 2 <= high - low + 1;
-  return isSparse ? 'Its keys are single numbers far apart, which may be limits or special rolls.' : undefined;
+export function unusualKeys(strip: Strip, pattern: Pattern, named: Die | undefined): string | undefined {
+  const written = strip.slots.filter(({ key }) => key.kind !== 'blank');
+  if (written.length === 1 && !strip.peers) return 'It has only one key.';
+  if (areChances(written.map(({ key }) => key))) return 'Its ranges all share an end, as chances of success do.';
+  return (named && unusualRoll(strip, pattern, named)) ?? runsDownOnPurpose(strip, named);
 }
 
 const poolWords =
@@ -93,6 +70,10 @@ function unusualRoll({ labelCell, slots }: Strip, { low, high }: Pattern, die: D
   const isOtherSpan = /^\d/.test(die.formula) ? low < lowest(die.outcomes) : high > highest(die.outcomes);
   if (isOtherSpan && !die.isOpenEnded && Number.isFinite(high - low) && poolWords.test(label)) {
     return `Its label, "${label}", does not just add up the dice.`;
+  }
+  const one = oneDieOf(die);
+  if (one && low === 1 && high === highest(one.outcomes) && !hasColumnForEachDie({ slots }, die)) {
+    return `Its keys are those of one ${one.formula}, so its dice may not be added up.`;
   }
   const covered = coveredBy(numberKeys(slots));
   return /^[×*x!]/.test(die.modifier ?? '') && covered.length > 1
@@ -118,25 +99,4 @@ function runsDownOnPurpose({ slots, label, labelCell }: Strip, named: Die | unde
   return backwards.length === 1 && clockWords.test(labelCell?.text ?? '')
     ? 'Its keys go round, as hours and months do.'
     : undefined;
-}
-
-/** 1-1, 1-2, 1-3 are the faces of two dice, not ranges. */
-function arePairs(keys: string[]): boolean {
-  const [first = '', second = ''] = keys;
-  return keys.every((text) => /^\d ?[\p{Pd},.] ?\d$/u.test(text)) && /^1\D+1$/.test(first) && second.startsWith('1');
-}
-
-function startsAgain(keys: NumberKey[]): boolean {
-  const [first, second] = keys.map((key) => key.cell.text);
-  return keys.some((key, at) => at > 1 && key.cell.text === first && keys[at + 1]?.cell.text === second);
-}
-
-/** In 1, 1+, 2 the plus is a step between two numbers. */
-function hasPlusInside(keys: NumberKey[]): boolean {
-  return keys.some(
-    ({ intervals }, at) =>
-      highest(intervals) === Infinity &&
-      lowest(keys[at + 1]?.intervals ?? []) > lowest(intervals) &&
-      Number.isFinite(highest(keys[at + 1]?.intervals ?? [])),
-  );
 }

@@ -14,6 +14,7 @@ import {
 import { readKey } from '../cell.ts';
 import { endsInZeros } from '../cell/key.ts';
 import type { Cell } from '../page.ts';
+import { stepIn } from './each-more.ts';
 import type { Doubt } from './plain-table.ts';
 import { withoutRemark } from './remarks.ts';
 
@@ -21,7 +22,9 @@ import { withoutRemark } from './remarks.ts';
 export type Key = { cell: Cell } & (
   | { kind: 'blank' | 'words' | 'backwards' }
   | { kind: 'unclear'; doubt: Doubt }
-  | { kind: 'numbers'; intervals: WholeNumbers; measure?: string }
+  | { kind: 'numbers'; intervals: WholeNumbers; measure?: string; name?: string }
+  /** "Each 5 more". */
+  | { kind: 'step'; size: number }
 );
 
 export type NumberKey = Extract<Key, { kind: 'numbers' }>;
@@ -36,8 +39,33 @@ export const coveredBy = (keys: readonly Key[]): WholeNumbers =>
 export function readKeys(cells: Cell[], notation: Notation, dieSides?: number): Key[] {
   const written = cells.map((cell) => keyOf(cell, cell.text, notation, dieSides));
   const measured = withMeasureRead(written, notation);
-  const keys = dieSides === undefined ? measured : withRemarksRead(measured, notation, dieSides);
-  return withTopFaceRead(keys, notation, dieSides);
+  const keys =
+    dieSides === undefined
+      ? measured
+      : withRemarksRead(withNamesRead(measured, notation, dieSides), notation, dieSides);
+  return withTopFaceRead(withStepRead(keys), notation, dieSides);
+}
+
+/** A last "+5" is a step too, unless it could be one more key like the others. */
+function withStepRead(keys: Key[]): Key[] {
+  const at = keys.findLastIndex(({ cell }) => /\d/.test(cell.text) || stepIn(cell.text) !== undefined);
+  const [last, before] = [keys[at], keys[at - 1]];
+  if (!last || !isNumbers(before) || highest(before.intervals) === Infinity) return keys;
+  const added = Number(/^\+ ?(\d+)(?: \p{L}+)?$/u.exec(last.cell.text)?.[1]);
+  const isSigned = keys.some(({ cell }) => cell !== last.cell && /^[+\p{Pd}−]\d/u.test(cell.text));
+  const size = added > 0 && added <= highest(before.intervals) && !isSigned ? added : stepIn(last.cell.text);
+  return size === undefined ? keys : keys.with(at, { cell: last.cell, kind: 'step', size });
+}
+
+/** "1 Red", "2 Blue": where most keys have a word after it, the words are no part of the keys. */
+function withNamesRead(keys: Key[], notation: Notation, dieSides: number): Key[] {
+  const read = keys.map((key): Key => {
+    const [, rolls, name] = /^(\d+(?: ?\p{Pd}+ ?\d+)?\+?)(?:[.:)]| \p{Pd})? (\p{Lu}.*)$/u.exec(key.cell.text) ?? [];
+    const reading = rolls !== undefined ? keyOf(key.cell, rolls, notation, dieSides) : undefined;
+    return isNumbers(reading) ? { ...reading, name } : key;
+  });
+  const numbers = read.filter(isNumbers);
+  return numbers.filter(({ name }) => name).length * 3 > numbers.length * 2 ? read : keys;
 }
 
 /** Beside "10–20 feet", "30 feet" is a number and not a name. */

@@ -1,4 +1,5 @@
-import { highest, highOf, lowest, lowOf, merged } from '../../model/whole-numbers.ts';
+import type { Interval } from '../../model/interval.ts';
+import { between, highest, highOf, lowest, lowOf, merged } from '../../model/whole-numbers.ts';
 import { isNumbers, type Key, type NumberKey } from './keys.ts';
 
 /** 1, 1–2 and 1–3 are ever better chances on one die, not the rows of a table. */
@@ -21,6 +22,8 @@ export interface Pattern {
   touches: number;
   /** The share of the steps that do either. */
   orderliness: number;
+  /** Where it would start and end, if all its keys but one count the rows. */
+  counted?: Interval<number>;
 }
 
 export function patternOf(keys: readonly Key[]): Pattern {
@@ -35,8 +38,9 @@ export function patternOf(keys: readonly Key[]): Pattern {
   const touches = ranges.map(highOf).filter((high) => rangeStarts.has(high) && !starts.has(high + 1)).length;
   const covered = merged(intervals);
   // In 1, 22, 3, 4 one typo breaks two steps of three, but the rest count the rows.
-  const inPlace = intervals.filter(({ min }, at) => min === at + 1).length;
-  const countsRows = intervals.length > 3 && intervals.at(-1)?.min === intervals.length;
+  const shifts = intervals.map(({ min, max }, at) => (min === max ? (min ?? NaN) - at : NaN));
+  const start = [0, 1, 2].find((first) => shifts.length > 3 && shifts.filter((shift) => shift !== first).length === 1);
+  const isMistyped = start !== undefined && !shifts.includes(NaN) && (shifts.length > 5 || shifts.at(-1) === start);
   return {
     count: numbers.length,
     low: lowest(covered),
@@ -44,10 +48,8 @@ export function patternOf(keys: readonly Key[]): Pattern {
     ranges: numbers.filter(isRange).length,
     follows,
     touches,
-    orderliness: Math.max(
-      (follows + touches) / Math.max(1, intervals.length - 1),
-      countsRows ? inPlace / intervals.length : 0,
-    ),
+    orderliness: isMistyped ? 1 : (follows + touches) / Math.max(1, intervals.length - 1),
+    counted: isMistyped ? between(start, start + shifts.length - 1) : undefined,
   };
 }
 

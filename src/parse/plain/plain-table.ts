@@ -4,7 +4,11 @@ import type { WholeNumbers } from '../../model/whole-numbers.ts';
 import type { Cell, MarkdownRow, MarkdownTable } from '../page.ts';
 
 /** What a table that nobody declared turns out to be. */
-export type PlainTable = { table: MarkdownTable } & (
+export type PlainTable = {
+  table: MarkdownTable;
+  /** The tables that it is printed as, when there are several. Each of them has all the parts. */
+  spread?: MarkdownTable[];
+} & (
   | { kind: 'data' }
   | { kind: 'not-checked'; doubts: Doubt[] }
   /** Folded columns are one part. Stacked tables, range columns and rows of ranges are one each. */
@@ -29,10 +33,18 @@ export interface Part {
   likelyDie?: string;
   /** The heading over its keys. */
   heading: string;
+  /** What must have a row. */
+  domain: WholeNumbers;
   /** Every key is open-ended the same way, as in 10+, 20+, 30+. The nearest one that is met applies. */
   isThresholds: boolean;
   /** In reading order, one fold after another. */
   entries: Entry[];
+  /** A last row such as "each 5 more". */
+  eachMore?: { size: number; key: Cell; results: Result[] };
+  /** For a small table inside another: the key of the row that it stands under. */
+  under?: Cell;
+  /** In a grid for two dice: this is the second, which picks the column. */
+  isAcross?: boolean;
   /** All the rows that it spans, entries or not. */
   rows: MarkdownRow[];
 }

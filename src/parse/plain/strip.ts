@@ -2,7 +2,7 @@ import type { Cell, MarkdownRow } from '../page.ts';
 import type { Label } from './die-label.ts';
 import { isNumbers, type Key, type NumberKey } from './keys.ts';
 import type { Pattern } from './pattern.ts';
-import type { Result } from './plain-table.ts';
+import type { Die, Result } from './plain-table.ts';
 
 /** A line of keys, down a table or across it, before anything is known of its die. */
 export interface Strip {
@@ -14,6 +14,10 @@ export interface Strip {
   rows: MarkdownRow[];
   /** Of all the keys of the strips that must share its die. */
   peers?: Pattern;
+  /** For a column that is not the first: what the first one holds. */
+  besides?: 'names' | 'numbers';
+  under?: Slot;
+  isAcross?: boolean;
 }
 
 export interface Slot {
@@ -23,3 +27,8 @@ export interface Slot {
 }
 
 export const numberKeys = (slots: readonly Slot[]): NumberKey[] => slots.map(({ key }) => key).filter(isNumbers);
+
+/** "2d20" over two columns is one d20 for each. */
+export function hasColumnForEachDie({ slots }: Pick<Strip, 'slots'>, { formula }: Die): boolean {
+  return slots.some(({ results }) => results.length === parseInt(formula));
+}

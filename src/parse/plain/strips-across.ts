@@ -1,18 +1,20 @@
+import { known } from '../../diagnostics/rule-error.ts';
 import type { Notation } from '../../model/quantity.ts';
 import { highest, lowest } from '../../model/whole-numbers.ts';
-import { readLabel, topFace } from './die-label.ts';
-import { columnOf, filled, labelAt, resultAt, type Grid } from './grid.ts';
+import { diceIn, readLabel, topFace, type Label } from './die-label.ts';
+import { columnOf, filled, labelAt, resultAt, type Grid, type Line } from './grid.ts';
 import { isNumbers, readKeys, type Key } from './keys.ts';
 import { patternOf } from './pattern.ts';
+import type { Die } from './plain-table.ts';
 import type { Slot, Strip } from './strip.ts';
+
+const hasRanges = ({ cells }: Line): boolean =>
+  cells.filter(({ text }) => /\d ?[\p{Pd}−] ?\d|\d to \d/u.test(text)).length > 1;
 
 /** Each row is a table of its own, whose ranges lead to the columns' headings. */
 export function rowsOfRanges(grid: Grid, notation: Notation): Strip[] {
   const { labels } = grid;
-  const hasRanges = grid.lines.some(
-    (line) => line.cells.filter((cell) => /\d ?[\p{Pd}−] ?\d|\d to \d/u.test(cell.text)).length > 1,
-  );
-  if (labels === undefined || !hasRanges) return [];
+  if (labels === undefined || !grid.lines.some(hasRanges)) return [];
   const corner = readLabel(labelAt(grid, 0));
   // Beside a column that is rolled on, ranges are results: how many turn up.
   if (corner.isRoll && readKeys(columnOf(grid.lines, 0), notation).some(isNumbers)) return [];
@@ -62,24 +64,64 @@ function orderliness(lists: Key[][]): number {
   return steps.filter(Boolean).length / Math.max(1, steps.length);
 }
 
-/** A table on its side: the first line holds the keys, with or without a die before them, and the rest hold results. */
+/** A table on its side: one line holds the keys, with or without a label before them, and the rest hold results. */
 export function keysAlongTop(grid: Grid, notation: Notation): Strip[] {
-  const [top, ...lines] = [grid.labels ?? [], grid.lines].flat().filter((line) => filled(line).length > 0);
+  const all = [grid.labels ?? [], grid.lines].flat().filter((line) => filled(line).length > 0);
+  // A title may span the columns, above their bands.
+  const isTitled = all[0] !== undefined && filled(all[0]).length <= 2 && all[0].cells.length > 3;
+  const [top, ...lines] = isTitled ? all.slice(1) : all;
   if (top === undefined || lines.length === 0) return [];
-  const label = readLabel(top.cells[0]?.text ?? '');
-  const start = label.isRoll ? 1 : 0;
+  const corner = top.cells[0]?.text ?? '';
+  const label = readLabel(corner);
+  const isLabelled = label.isRoll || !/\d/.test(corner);
+  const start = isLabelled ? 1 : 0;
   if (!/\d/.test(top.cells[start]?.text ?? '')) return [];
   const keys = readKeys(top.cells.slice(start), notation, topFace(label));
   const { count, ranges, orderliness } = patternOf(keys);
   // Without a die, a header of single numbers is more likely levels.
-  const areKeys =
-    label.isRoll || (isNumbers(keys[0]) && count * 2 > keys.length && (ranges > 0 || top.row !== undefined));
+  const areBands = isLabelled ? ranges * 2 > count && !lines.some(hasRanges) : ranges > 0 || top.row !== undefined;
+  const areKeys = label.isRoll || (isNumbers(keys[0]) && count * 2 > keys.length && areBands);
   if (!areKeys || count < 2 || orderliness < 0.5 || readKeys(columnOf(lines, 0), notation).some(isNumbers)) return [];
   const slots = keys.map((key, at): Slot => {
-    const results = lines.flatMap((line) =>
-      resultAt(line, start + at, label.isRoll ? (line.cells[0]?.text ?? '') : ''),
-    );
+    const results = lines.flatMap((line) => resultAt(line, start + at, isLabelled ? (line.cells[0]?.text ?? '') : ''));
     return { key, row: top.row, results };
   });
-  return [{ labelCell: label.isRoll ? top.cells[0] : undefined, label, slots, rows: [] }];
+  const title = isTitled && all[0] ? filled(all[0]).at(-1) : undefined;
+  return [{ labelCell: isLabelled && corner !== '' ? top.cells[0] : title, label, slots, rows: [] }];
+}
+
+/** A grid for two dice: one picks the row, and the other the column. */
+export function twoDice(grid: Grid, notation: Notation): Strip[] {
+  const { labels, lines } = grid;
+  if (labels === undefined || labels.cells.length < 3) return [];
+  const text = labelAt(grid, 0);
+  const corner = readLabel(text);
+  const dice = diceOfGrid(text, corner);
+  if (dice === undefined) return [];
+  const [down, across] = [columnOf(lines, 0), labels.cells.slice(1)].map((cells) => readKeys(cells, notation));
+  const isOneDie = (keys: Key[] = [], side: number): boolean => {
+    const { counted, count, ...ends } = patternOf(keys);
+    const [low, high] = [counted?.min ?? ends.low, counted?.max ?? ends.high];
+    const sides = highest(dice[side]?.outcomes ?? []);
+    return count === keys.length && (dice.length > 0 ? low <= 2 && high <= sides : low === 1 && high <= 12);
+  };
+  if (!down || !across || !isOneDie(down, 0) || !isOneDie(across, 1)) return [];
+  const label = (side: number): Label => ({ die: dice[side], isRoll: true, isBare: true });
+  const rows = down.map((key, at): Slot => {
+    const line = known(lines[at]);
+    return { key, row: line.row, results: across.flatMap(({ cell }, column) => resultAt(line, column + 1, cell.text)) };
+  });
+  return [
+    { label: label(0), slots: rows, rows: lines.flatMap((line) => line.row ?? []) },
+    { name: 'columns', label: label(1), slots: across.map((key) => ({ key, results: [] })), rows: [], isAcross: true },
+  ];
+}
+
+/** The two that its corner names, or none if it is silent. Nothing, if it says something else. */
+function diceOfGrid(text: string, { die, isRoll, isBare }: Label): Die[] | undefined {
+  if (die === undefined) return text === '' || (isRoll && isBare) ? [] : undefined;
+  const named = diceIn(text.replace(/(?<=\d)x(?=\d?\p{L})/gu, ' '));
+  if (named.length === 2) return named;
+  const [, sides] = /^(?:2d(?=\d)|d(?=([2-9])\1$)\d)(\d+)$/.exec(die.formula)?.slice(1) ?? [];
+  return sides === undefined ? undefined : diceIn(`d${sides} d${sides}`);
 }

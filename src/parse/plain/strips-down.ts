@@ -36,6 +36,7 @@ export function stripsDown(grid: Grid, notation: Notation, width: number): Strip
       name: first.label.isBare ? slots[0]?.results[0]?.heading : first.text,
       labelCell: grid.labels?.cells[first.index],
       label: first.label,
+      besides: first.index === 0 ? undefined : columns[0]?.index === 0 ? 'numbers' : 'names',
       // A fold may end in a zero that only the whole of it explains.
       slots: group.length > 1 ? reread(slots, first.label, notation) : slots,
       rows: grid.lines.flatMap((line) => line.row ?? []),
@@ -88,7 +89,7 @@ function holdsKeys({ index, label, text, pattern, keys }: Column, columns: Colum
   const { count, ranges, low, high, follows } = pattern;
   const distinct = new Set(keys.filter(isNumbers).map((key) => key.cell.text)).size;
   const isOrderly = follows >= (distinct - 1) / 2;
-  if (areChances(keys)) return false;
+  if (count < 2 || areChances(keys)) return false;
   if (label.die === undefined) {
     // Single numbers that start high are what a roll must beat.
     if (label.isRoll && label.isBare) {
@@ -102,7 +103,7 @@ function holdsKeys({ index, label, text, pattern, keys }: Column, columns: Colum
   const followsNumbers = columns[0]?.index === 0 && !columns[0].label.isRoll;
   if (!label.isBare || followsNumbers) return startsRight && endsRight && isOrderly && distinct * 4 > count * 3;
   const isFolded = columns.some((other) => other.index > index && other.text === text);
-  return isOrderly && startsRight && (endsRight || isFolded || count > 3);
+  return isOrderly && startsRight && distinct * 4 > count * 3 && (endsRight || isFolded || count > 3);
 }
 
 function isFoldOf(group: Column[], column: Column, width: number): boolean {

@@ -14,7 +14,8 @@ export function tableAnnotator(
 ): TableAnnotator {
   const uses = calculators.flatMap(({ calculator, reached }) => reached.tables.map((table) => ({ calculator, table })));
   const usesAt = Map.groupBy(uses, ({ table }) => spotOf(table.place));
-  const faultsOf = faultFinder(plainTableFaults(rulebook, findings));
+  // A warning is a guess, and is for the author alone.
+  const faultsOf = faultFinder(plainTableFaults(rulebook, findings).filter(({ severity }) => severity === 'error'));
 
   return (markdown, rulesetId) => ({
     markdown,

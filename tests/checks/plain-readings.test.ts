@@ -1,0 +1,79 @@
+import { describe, expect, test } from 'vitest';
+import { brief, check, keyed, meaning, table } from './plain-support.ts';
+
+const wreck = (...first) =>
+  table('d20 | Find', '1-12 | Stores (roll d4)', ...first, '13-18 | Arms, d6', '1-5 | Pike', '6 | Gun', '19-20 | Gold');
+const sails = (bands) => table('Sail | Wind | | | ', ` | ${bands}`, 'Main | 2 | 4 | 5 | +1', 'Jib | 1 | 1 | 2 | +1');
+const landfall = (last) =>
+  table('Pilot | True | Wide | Lost', 'Old | 01-80 | 81-95 | 96-00', 'New | 01-40 | 41-80 | 81-00', last);
+const ascending = [1, 2, 3, 4, 5, 6].flatMap((tens) =>
+  [1, 2, 3, 4, 5, 6].filter((ones) => ones >= tens).map((ones) => `${tens}${ones}`),
+);
+
+describe('a table is sound if a plausible reading of it is', () => {
+  test.each([
+    ['sub-rolls that name their dice', wreck('1-2 | Tar', '3-4 | Rum'), 'd20, d4, d6'],
+    [
+      'sub-rolls under bold rows',
+      table('d6 | Met', '**1-4** | Ship', '1-3 | Brig', '4 | Junk', '**5-6** | Whale'),
+      'd6, d4?',
+    ],
+    ['values under a row of bands', sails('0-3 | 4-6 | 7-9 | +3'), 'bands'],
+    [
+      'ranges that are values',
+      table('Hull | Guns', 'Yawl | 1-2', 'Ketch | 2-6', 'Brig | 3-10', 'Frigate | 7-20', 'Liner | 21-40'),
+      'data',
+    ],
+    [
+      'a row with its own die',
+      `Drunk pilots roll d20+80.\n\n${landfall('Drunk | - | 81-85 | 86-00')}`,
+      'd100?, d100?, d20 + 80',
+    ],
+    ['a grid for two dice', table('2d6 | 1-3 | 4-6', '1-2 | a | b', '3-6 | c | d'), 'd6, d6'],
+    ['a grid for a d66', table('d66 | 1-3 | 4-6', '1-2 | a | b', '3-6 | c | d'), 'd6, d6'],
+    ['a grid for unlike dice', table('d4 \\\\ d6 | 1-3 | 4-6', '1-2 | a | b', '3-4 | c | d'), 'd4, d6'],
+    ['a die for each column', table('2d4 | Adjective | Noun', '1-2 | a | b', '3-4 | c | d'), 'd4'],
+    ['a d66 with the lower die first', keyed('D66', ascending.join(';')), 'd66'],
+    ['several rows past the die', keyed('d6', '0;1-3;4-6;7;8'), 'd6+'],
+    ['a number within an open end', keyed('Brawn', '1;5 or less;6-9;10+'), 'bands'],
+    ['names in the keys', keyed('d4', '1 Red;2-3 Green;4 Blue'), 'd4'],
+    ['numbered rows under a die in the prose', `Ask a d4 what they fear.\n\n${keyed('#', '1;2;3;4')}`, 'd4?'],
+    ['one die over three tables', ['1-2;3-4', '5-6;7', '8;9-10'].map((keys) => keyed('d10', keys)).join('\n'), 'd10'],
+    ...['Each 5 more', 'per +5', '+5', '+5 each', 'Je weitere 5', 'A cada 5', 'Each additional level'].map((last) => [
+      last,
+      keyed('Brawn', `1-5;6-10;${last}`),
+      'bands',
+    ]),
+    ['no dice and no ranges', keyed('Dice', '1 [die];2 [dice]'), 'data'],
+  ])('%s', (_, text, expected) => {
+    expect([meaning(text), brief(text)]).toEqual([expected, []]);
+  });
+});
+
+describe('a slip is still found under such a reading', () => {
+  test.each([
+    [wreck('1-2 | Tar', '4 | Rum'), 'error gap 3'],
+    [sails('0-3 | 3-6 | 7-9 | +3'), 'warning overlap 3'],
+    [landfall('Drunk | 01-10 | 12-85 | 86-00'), 'warning gap 11'],
+    [table('2d6 | 1-3 | 4-5', '1-2 | a | b', '3-6 | c | d'), 'error gap 6'],
+    [table('Hull | Tons', 'Yawl | 1-20', 'Ketch | 21-60', 'Brig | 61-200', 'Frigate | 200-900'), 'warning overlap 200'],
+    [keyed('Brawn', '5 or less;6-10;10-15;Each 5 more'), 'warning overlap 10'],
+  ])('%j: %s', (text, expected) => {
+    expect(brief(text)).toEqual([expected]);
+  });
+
+  test('in the one of several tables where it stands', () => {
+    const text = `${keyed('d10', '1-2;3-4')}\n${keyed('d10', '5-6;6-10')}`;
+    expect(check(text)).toMatchObject([{ code: 'overlap', table: 6, values: [6] }]);
+  });
+});
+
+test('ends that are shared throughout are one finding, with a count', () => {
+  expect(check(keyed('d20', '1-5;5-10;10-15;15-20'))).toMatchObject([
+    { values: [5, 10, 15], message: expect.stringContaining('3 overlaps in all') },
+  ]);
+});
+
+test('a row that covers little of its die, with no word why, is not checked', () => {
+  expect(brief(landfall('Drunk | - | 81-85 | 86-90'))).toEqual(['note table-not-checked']);
+});
