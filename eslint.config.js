@@ -33,7 +33,7 @@ function boundaries(layer, files) {
   }
   if (position < layers.indexOf('parse')) {
     patterns.push({
-      regex: '^(?!\\.|node:|pure-rand/|fastest-levenshtein$)',
+      regex: '^(?!\\.|node:|pure-rand/|fastest-levenshtein$|@exodus/bytes/encoding-browser)',
       message: 'The runtime ships in every calculator; keep it free of further libraries.',
     });
   }

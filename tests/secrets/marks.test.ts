@@ -43,7 +43,7 @@ test.each([
   ...[
     '`<div hidden>` ',
     '`> [!secret]` ',
-    '`#secret` ',
+    '`## A #secret` ',
     '```\n> [!secret]\n<p hidden>\n---\npublish: no\n---\n```\n\n',
   ],
   '```metadata\ntitle: Brew\npublished: false\n```\n\n',

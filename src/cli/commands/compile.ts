@@ -21,8 +21,9 @@ async function writeRulesets(folder: string, options: FolderOptions & { out: str
   stopOnErrors(checkRulebook(rulebook), sources, 'Nothing was written.');
   const rulesets = publishedRulesets(rulebook);
   if (rulesets.length === 0) {
-    if (keepsSecrets(rulebook) && hasPublished(options.out, 'compile'))
+    if (keepsSecrets(rulebook) && hasPublished(options.out, 'compile')) {
       publishFolder(options.out, new Map(), 'compile');
+    }
     wrongCall(`There is no published ruleset in "${folder}".`, 'A ruleset is a folder whose index.md holds "ruleset".');
   }
   publishFolder(options.out, await rulesetFiles(rulesets), 'compile');

@@ -81,8 +81,9 @@ export function loadAlone(path: string, { language, ignore, parse = parseWithinB
 
 /** The nearest folder, from this one upwards, that is a ruleset. */
 export function rulesetAbove(folder: string): string | undefined {
-  if (holdsFile(folder, 'index.md') && declaresRuleset(parseWithinBounds(readSource(folder, 'index.md')).page))
+  if (holdsFile(folder, 'index.md') && declaresRuleset(parseWithinBounds(readSource(folder, 'index.md')).page)) {
     return folder;
+  }
   const above = join(folder, '..');
   return resolve(above) === resolve(folder) ? undefined : rulesetAbove(above);
 }

@@ -1,4 +1,4 @@
-import { codeFinder } from '../prose/code-spans.ts';
+import { codeFinder, type CodeSpan } from '../prose/code-spans.ts';
 import type { Source } from '../source.ts';
 
 /**
@@ -13,6 +13,12 @@ export function outsideCode<Mark extends { from: number }>(marks: readonly Mark[
     .filter(({ from }) => {
       const code = codeAt(from);
       if (code === undefined || code.from === from) return true;
-      return code.isDoubtful && !(from - code.from < 9 && /^`[ >]*$/.test(source.text.slice(code.from, from)));
+      return code.isDoubtful && !isWellQuoted(source.text, code);
     });
+}
+
+/** Its backticks stand as quotation marks would: outside of words, and close around their own. */
+function isWellQuoted(text: string, { from, to }: CodeSpan): boolean {
+  const [opening, closing] = [text.slice(Math.max(0, from - 1), from + 2), text.slice(to - 2, to + 1)];
+  return /^[^\p{L}\p{N}`]?`[^\s`]/u.test(opening) && /^[^\s`]`(?![\p{L}\p{N}])/u.test(closing);
 }

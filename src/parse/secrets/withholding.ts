@@ -70,8 +70,9 @@ export class Withholding {
     for (const end of [0, ...file.matchAll(/\//g).map(({ index }) => index + 1)]) {
       const folder = file.slice(0, end);
       const front = this.#fronts.get(folder);
-      if (front?.secrecy?.whole && (front.frontmatter.ruleset || !insists))
+      if (front?.secrecy?.whole && (front.frontmatter.ruleset || !insists)) {
         return { place, reason: `as ${front.file}` };
+      }
       const name = folder.split('/').at(-2) ?? '';
       if (isSecretFolder(name) && !front?.secrecy?.insists) return { place, reason: `the folder "${name}"` };
     }
