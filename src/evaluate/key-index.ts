@@ -21,6 +21,8 @@ export class KeyIndex {
   readonly #names: Set<string>;
   /** The ends of all the ranges, rising. They cut the numbers into stretches that no cell tells apart. */
   readonly #ends: Rational[];
+  /** For each 32 cells, the first and last stretch that they reach. In a long table, most can be passed over by it. */
+  readonly #reach: [first: number, last: number][] = [];
   readonly #byName = new Map<string | null, Bits>();
   readonly #byStretch: (Bits | undefined)[] = [];
 
@@ -33,6 +35,13 @@ export class KeyIndex {
     this.#folded = new Map(cells.flatMap(({ names = [] }) => names.map((name) => [name, fold(name)])));
     this.#names = new Set(this.#folded.values());
     this.#ends = this.#cells.flatMap(({ intervals }) => intervals.flatMap(endsOf)).sort(compare);
+    for (const [at, { any, intervals }] of this.#cells.entries()) {
+      const reach = (this.#reach[at >> 5] ??= [Infinity, -Infinity]);
+      for (const { above, below, min = above, max = below } of any ? [{}] : intervals) {
+        reach[0] = Math.min(reach[0], min === undefined ? -Infinity : this.#stretchOf(min));
+        reach[1] = Math.max(reach[1], max === undefined ? Infinity : this.#stretchOf(max));
+      }
+    }
   }
 
   accepting(key: Rational | string): Bits {
@@ -44,7 +53,11 @@ export class KeyIndex {
   }
 
   #acceptingNumber(number: Rational): Bits {
-    return this.#where(({ intervals }) => intervals.some((interval) => contains(interval, number)));
+    const stretch = this.#stretchOf(number);
+    return this.#where(
+      ({ intervals }) => intervals.some((interval) => contains(interval, number)),
+      ([first, last]) => first <= stretch && stretch <= last,
+    );
   }
 
   /** Callers can make up names without end, so all those that no cell holds share one entry. */
@@ -53,10 +66,13 @@ export class KeyIndex {
     return remembered(this.#byName, entry, () => this.#where(({ names }) => names.includes(name)));
   }
 
-  #where(accepts: (cell: Cell) => boolean): Bits {
-    const bits = new Int32Array(Math.ceil(this.#cells.length / 32));
-    this.#cells.forEach((cell, at) => {
-      if (cell.any || accepts(cell)) bits[at >> 5] = (bits[at >> 5] ?? 0) | (1 << at);
+  #where(accepts: (cell: Cell) => boolean, isNear: (reach: [number, number]) => boolean = () => true): Bits {
+    const bits = new Int32Array(this.#reach.length);
+    this.#reach.forEach((reach, word) => {
+      if (!isNear(reach)) return;
+      this.#cells.slice(32 * word, 32 * word + 32).forEach((cell, at) => {
+        if (cell.any || accepts(cell)) bits[word] = (bits[word] ?? 0) | (1 << at);
+      });
     });
     return bits;
   }

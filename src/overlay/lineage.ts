@@ -63,7 +63,7 @@ export function traceLineages(
 
   function open({ id, folder }: { id: string; folder: string }): RulesetSource | null {
     return remembered(sources, folder, () => {
-      const parsed = (shelf?.filesOf(folder) ?? []).map(parse);
+      const parsed = (shelf?.filesOf(folder) ?? []).map((file) => parse(file));
       const pages = withholding.pages(parsed.map(({ page }) => page));
       const index = pages.find((page) => isIndex(page.file) && folderOf(page.file) === folder && declaresRuleset(page));
       if (!index) return null;

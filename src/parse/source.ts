@@ -54,7 +54,8 @@ export function lineAround(text: string, offset: number): Span {
   return [offset === 0 ? 0 : text.lastIndexOf('\n', offset - 1) + 1, end < 0 ? text.length : end];
 }
 
-function lastAtMost(sorted: readonly number[], value: number): number {
+/** The position of the last number that is no greater, or else 0. */
+export function lastAtMost(sorted: readonly number[], value: number): number {
   let [low, high] = [0, sorted.length - 1];
   while (low < high) {
     const middle = (low + high + 1) >> 1;

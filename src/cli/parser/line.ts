@@ -8,12 +8,12 @@ import type { PageParser } from '../../parse/parse-cache.ts';
 export interface Bounds {
   /** How far reading may fall behind the pace. */
   seconds: number;
-  /** The pace: several times slower than real books are read. */
+  /** The pace: about three times slower than real books are read. */
   secondsPerMegabyte: number;
   megabytes: number;
 }
 
-export const parserBounds: Bounds = { seconds: 7, secondsPerMegabyte: 10, megabytes: 700 };
+export const parserBounds: Bounds = { seconds: 6, secondsPerMegabyte: 5, megabytes: 700 };
 
 export interface Line {
   /** Files go one way, and replies the other. */
