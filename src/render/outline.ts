@@ -1,4 +1,5 @@
 import type { CompiledRuleset, Rulebook } from '../compile/rulebook.ts';
+import { publishedPages } from '../emit/published.ts';
 import { labelOf } from '../model/names.ts';
 import type { Page } from '../parse/page.ts';
 import { slugOf, type AddressBook } from './addresses.ts';
@@ -64,11 +65,7 @@ export function outlineOf(rulebook: Rulebook, addresses: AddressBook): Entry {
     return { name, title: page.title, address, page, ruleset, language, parent, children: [] };
   }
 
-  return folderEntry(foldersOf(pagesOf(rulebook).filter((page) => page.published)), rulebook.name);
-}
-
-export function pagesOf({ loosePages, rulesets }: Rulebook): Page[] {
-  return [...loosePages, ...rulesets.flatMap((ruleset) => ruleset.pages)];
+  return folderEntry(foldersOf(publishedPages(rulebook).map(({ page }) => page)), rulebook.name);
 }
 
 /** The entry and all below it, in reading order. */

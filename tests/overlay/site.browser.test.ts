@@ -143,7 +143,8 @@ test('on a phone, the original is a tap away and a calculator compares the odds'
 
     await tab.goto(`${served.url}embed/house/make-port/`);
     await tab.getByRole('button', { name: 'Roll', exact: true }).click();
-    expect(await tab.locator('main').textContent()).toContain('House rule: Graft');
+    await tab.getByText('Show the working').click();
+    await expect.poll(() => tab.locator('main').textContent()).toContain('House rule: Graft');
   } finally {
     await Promise.all([browser.close(), served.close()]);
   }

@@ -36,7 +36,8 @@ export function changeSentence(mark: Mark, href?: string): Sentence {
   const written = (text: string): ElementContent =>
     h(kind === 'input' || kind === 'step' ? 'code' : 'b', text || 'empty');
   if (action === 'added') return [named, ' is new', ...(kind === 'value' && after ? [': ', written(after)] : []), '.'];
-  if (action === 'removed') return [named, ' is removed.', ...(before ? [' It was ', written(before), '.'] : [])];
+  if (action === 'removed')
+    return [named, ' is removed.', ...(before && kind !== 'input' ? [' It was ', written(before), '.'] : [])];
   if (after === undefined) return before ? [named, ' no longer has ', written(before), '.'] : [named, ' is replaced.'];
   return [named, ' is now ', written(after), ...(before ? [', and was ', written(before)] : []), '.'];
 }
