@@ -9,12 +9,14 @@ import { applyMove, stateOf, type State } from './campaign/state.ts';
 import { fail } from './diagnostics/rule-error.ts';
 import { Budget } from './dice/budget.ts';
 import { fixedDice, randomDice, seededDice } from './dice/source.ts';
+import { fieldOf, oddsAcross, valuesOf } from './evaluate/across.ts';
 import { compareOptions } from './evaluate/decision.ts';
-import { readInputs, type Given } from './evaluate/inputs.ts';
+import { inputCalled, readInputs, type Given } from './evaluate/inputs.ts';
 import { oddsOfStep } from './evaluate/odds/step-odds.ts';
 import { Program, stepNamed } from './evaluate/program.ts';
 import { readValue } from './evaluate/read-value.ts';
-import { choicesAnswer, oddsAnswer, resultAnswer, type Choices, type Odds, type Result } from './explain/answers.ts';
+import { acrossAnswer, choicesAnswer, oddsAnswer, resultAnswer } from './explain/answers.ts';
+import type { Choices, Odds, OddsAcross, Result } from './explain/answers.ts';
 import type { Rule, Ruleset, StoredValue } from './model/bundle.generated.ts';
 import type { Campaign, Move } from './model/campaign.generated.ts';
 import { migrated } from './model/migrate.ts';
@@ -28,7 +30,7 @@ export { redo, undo } from './campaign/undo.ts';
 export type { Finding, Place } from './diagnostics/finding.ts';
 export { RuleError, type Problem } from './diagnostics/rule-error.ts';
 export type { Detail, Explanation } from './explain/explain.ts';
-export type { Campaign, Choices, JsonValue, Move, Odds, Result, Ruleset };
+export type { Campaign, Choices, JsonValue, Move, Odds, OddsAcross, Result, Ruleset };
 
 /** The shape of a ruleset's generated types. */
 export interface Signatures {
@@ -88,6 +90,14 @@ export interface Rules<Types extends Signatures = Untyped> {
     step: Of,
     options?: OddsOptions,
   ): Odds<OrNull<Part<Types['rules'], Id, 'outputs'>[Of]>>;
+
+  /** The distribution of one step at each value of one input: those in `values`, or else all that it allows. */
+  across<Id extends keyof Types['rules'], Of extends keyof Part<Types['rules'], Id, 'outputs'>>(
+    rule: Id,
+    inputs: Partial<Part<Types['rules'], Id, 'inputs'>>,
+    step: Of,
+    options: OddsOptions & { input: keyof Part<Types['rules'], Id, 'inputs'>; values?: readonly JsonValue[] },
+  ): OddsAcross<OrNull<Part<Types['rules'], Id, 'outputs'>[Of]>>;
 
   /** Every option of the rule's decision, with the best marked. */
   best<Id extends keyof Types['rules']>(
@@ -158,6 +168,14 @@ export function load<Types extends Signatures = Untyped>(ruleset: TypedRuleset<T
       const step = stepNamed(rule, name);
       const inputs = readInputs(program, rule, filled(rule, given, campaign).given);
       return oddsAnswer(oddsOfStep(program, rule, inputs, step, new Budget(work)), step, program);
+    },
+    across(id: string, given: Given, name: string, options: Parameters<Rules['across']>[3]): OddsAcross {
+      const rule = program.rule(id);
+      const input = inputCalled(rule, options.input);
+      const varied = { program, rule, input, given: filled(rule, given, options.campaign).given };
+      const values =
+        options.values?.map((value) => readValue(value, input, program.notation)) ?? valuesOf(fieldOf(varied));
+      return acrossAnswer(oddsAcross(varied, values, stepNamed(rule, name), new Budget(options.work)), program);
     },
     best(id: string, given: Given, { work, campaign }: OddsOptions = {}): Choices {
       const rule = program.rule(id);

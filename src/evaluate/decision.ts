@@ -1,15 +1,13 @@
-import { fail, known, RuleError } from '../diagnostics/rule-error.ts';
+import { fail, known } from '../diagnostics/rule-error.ts';
 import { Budget } from '../dice/budget.ts';
 import type { Input, Rule, Step } from '../model/bundle.generated.ts';
 import { compare, larger, type Rational } from '../model/rational.ts';
 import type { Value } from '../model/value.ts';
+import { fieldOf, inputsAt, mostOptions, type Varied } from './across.ts';
 import { optionsOf } from './field.ts';
-import { fillIn, inputNamed, readInputs, type Given } from './inputs.ts';
+import { inputNamed, type Given } from './inputs.ts';
 import { meanOf, oddsOfStep } from './odds/step-odds.ts';
 import { stepNamed, type Program } from './program.ts';
-import { writeValue } from './read-value.ts';
-
-export const mostOptions = 200;
 
 export interface Option {
   value: Value;
@@ -41,13 +39,10 @@ export function compareOptions(program: Program, rule: Rule, given: Given, budge
   const input = known(inputNamed(rule, decision.input));
   const aim = stepNamed(rule, decision.aim);
   const cost = decision.cost === undefined ? undefined : stepNamed(rule, decision.cost);
-  const others = Object.fromEntries(Object.entries(given).filter(([name]) => inputNamed(rule, name) !== input));
+  const varied = { program, rule, input, given };
 
-  const options = optionsFor(program, rule, input, others).map((value) => {
-    const inputs = readInputs(program, rule, {
-      ...others,
-      [input.name]: writeValue(value, input.type, program.notation),
-    });
+  const options = optionsFor(varied).map((value) => {
+    const inputs = inputsAt(varied, value);
     const gained = weigh(program, rule, inputs, aim, budget);
     const spent = cost && weigh(program, rule, inputs, cost, budget);
     return { value, aim: gained.mean, cost: spent?.mean, exact: gained.exact && spent?.exact !== false };
@@ -61,11 +56,9 @@ export function compareOptions(program: Program, rule: Rule, given: Given, budge
   };
 }
 
-function optionsFor(program: Program, rule: Rule, input: Input, others: Given): Value[] {
-  const { fields, problems } = fillIn(program, rule, others);
-  const blocking = problems.filter((problem) => problem.input !== input.name);
-  if (blocking.length > 0) throw new RuleError(...blocking);
-  const options = optionsOf(known(fields.find((field) => field.input === input)), mostOptions);
+function optionsFor(varied: Varied): Value[] {
+  const { input } = varied;
+  const options = optionsOf(fieldOf(varied), mostOptions);
   if (options && options.length > 0) return options;
   const message = options ? 'has no options' : `has more than the limit of ${mostOptions} options to compare`;
   return fail('bad-decision', `"${input.name}" ${message}.`, {

@@ -45,6 +45,13 @@ export function inputNamed({ inputs }: Rule, name: string): Input | undefined {
   );
 }
 
+/** As `inputNamed`, where there has to be one. */
+export function inputCalled(rule: Rule, name: string): Input {
+  const input = inputNamed(rule, name);
+  if (!input) throw new RuleError(unknownInput(rule, name));
+  return input;
+}
+
 /** The values of a rule's inputs, in order. Throws all their problems at once. */
 export function readInputs(program: Program, rule: Rule, given: Given): Value[] {
   const { fields, problems } = fillIn(program, rule, given);

@@ -1,4 +1,5 @@
 // The JSON that the library returns and that the command line prints.
+import type { Across } from '../evaluate/across.ts';
 import type { Comparison } from '../evaluate/decision.ts';
 import { checkListable, type StepOdds } from '../evaluate/odds/step-odds.ts';
 import { fractionsOf } from '../evaluate/odds/whole-numbers.ts';
@@ -22,6 +23,12 @@ export interface Odds<Value = JsonValue> {
   mean?: string;
   /** The chance of the outcomes that are not listed, where an endless list was cut off. */
   leftOut?: string;
+}
+
+/** The odds of a step at each value of one input. */
+export interface OddsAcross<Value = JsonValue> {
+  input: string;
+  rows: ({ value: JsonValue } & Odds<Value>)[];
 }
 
 export interface Choices {
@@ -51,6 +58,18 @@ export function oddsAnswer({ outcomes, total, mean, leftOut }: StepOdds, step: S
     outcomes: outcomes.map(({ value, ways }) => ({ value: asJson(value, step.type, program), p: chance(ways) })),
     ...(mean !== undefined && { mean: fraction(mean) }),
     ...(leftOut !== 0 && { leftOut: fraction(leftOut) }),
+  };
+}
+
+export function acrossAnswer({ input, step, rows }: Across, program: Program): OddsAcross {
+  const outcomes = rows.flatMap(({ odds }) => odds.outcomes);
+  for (const { odds } of rows) checkListable({ outcomes, total: odds.total });
+  return {
+    input: input.name,
+    rows: rows.map(({ value, odds }) => ({
+      value: asJson(value, input.type, program),
+      ...oddsAnswer(odds, step, program),
+    })),
   };
 }
 
