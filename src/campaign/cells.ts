@@ -7,7 +7,7 @@ import { paperKey, type PaperId, type State } from './state.ts';
 
 export interface Address extends PaperId {
   field: string;
-  /** Other calculators may still write here, so it counts only while nothing else has been written. */
+  /** One remembered number that stands for a field of every named sheet, and so counts only until that is written. */
   lastResort?: true;
 }
 
@@ -38,10 +38,9 @@ export function fieldCell(ruleset: Ruleset, { keptAs }: Sheet, name: string | un
     if (part === undefined) return [];
     const rulesets = [...keptAs.rulesets, ...idsOf(ruleset)];
     if (sheet !== rememberedSheet) return addresses(rulesets, [sheet], [part], name);
-    return addresses(rulesets, [sheet], [part], undefined).map((address): Address => ({
-      ...address,
-      lastResort: true,
-    }));
+    return addresses(rulesets, [sheet], [part], undefined).map((address): Address =>
+      name === undefined ? address : { ...address, lastResort: true },
+    );
   });
   const own = addresses(keptAs.rulesets, keptAs.names, namesOf(field), name);
   return { label: field.label, addresses: [...own, ...elsewhere] };
@@ -53,8 +52,8 @@ export function rememberedCell(ruleset: Ruleset, input: Input): Cell {
 
 /** `per` is what the value is kept for, such as a port. An input that is also remembered is one number everywhere. */
 export function trackedCell(ruleset: Ruleset, rule: Rule, input: Input, per: string | undefined): Cell {
-  if (input.remember && per === undefined) return rememberedCell(ruleset, input);
-  return { label: input.label, addresses: addresses(idsOf(ruleset), idsOf(rule), namesOf(input), per) };
+  const shared = input.remember && per === undefined ? rememberedCell(ruleset, input).addresses : [];
+  return { label: input.label, addresses: [...shared, ...addresses(idsOf(ruleset), idsOf(rule), namesOf(input), per)] };
 }
 
 /** What a cell holds. Nothing while it follows its default. */

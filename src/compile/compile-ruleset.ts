@@ -23,7 +23,7 @@ export function compileRuleset(manuscript: Manuscript, findings: Finding[]): Com
   const { values, tables, rules, sheets } = names;
   const compiled = { values: values.all(), tables: tables.all(), rules: rules.all(), sheets: sheets.all() };
   const sheetRanges = compiled.sheets.flatMap(({ made }) => reporting(findings, made.sheet.place, made.finish) ?? []);
-  for (const { made } of compiled.rules) reporting(findings, made.rule.place, made.compileApply);
+  for (const { made } of compiled.rules) findings.push(...made.compileApply());
   for (const { made } of compiled.rules) reporting(findings, made.rule.place, made.compileSequels);
 
   const complete = bundleOf(manuscript, compiled, () => true);

@@ -1,4 +1,4 @@
-import type { Place } from '../diagnostics/finding.ts';
+import type { Finding, Place } from '../diagnostics/finding.ts';
 import type { Program } from '../evaluate/program.ts';
 import type { NamedValue, Rule, Sheet } from '../model/bundle.generated.ts';
 import type { Notation } from '../model/quantity.ts';
@@ -33,7 +33,7 @@ export interface CompiledRule {
   examples: Example[];
   resultRanges: ResultRange[];
   /** These add to `rule` what follows its result, which may name any sheet or rule, and so waits for them all. */
-  compileApply: () => void;
+  compileApply: () => Finding[];
   compileSequels: () => void;
 }
 
@@ -62,6 +62,8 @@ export interface Names {
   mergedTables?: Names['tables'];
   /** Where rulesets are merged: the size of this one's own base units, by the base units of the merged one. */
   ownBases?: ReadonlyMap<string, Rational>;
+  /** Where rulesets are merged: whether this one is a base, which house rules may have changed. */
+  isBase?: boolean;
   /** Where rulesets are merged: whether a file belongs to this one or to one that it inherits from. */
   sees?: (file: string) => boolean;
   /** Where rulesets are merged: what the formulas of one file can name. */

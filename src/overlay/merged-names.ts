@@ -78,6 +78,7 @@ export function viewsOf(
       ownBases: new Map(
         units.filter(({ name }) => ownBases.has(name)).map(({ base, size }) => [base, restoreNumber(size)]),
       ),
+      isBase: layer !== layers.at(-1),
       sees: (file) => files.has(file),
       values: narrowed('values', merged.values, visibleTo(layer, 'values'), names),
       tables: narrowed('tables', merged.tables, visibleTo(layer, 'tables'), names),

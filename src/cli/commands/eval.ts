@@ -2,7 +2,7 @@ import { InvalidArgumentError, Option, type Command } from 'commander';
 import { moveOf, playRule, type Played } from '../../campaign/record.ts';
 import { sheetsAnswer } from '../../campaign/sheets-answer.ts';
 import { applyMove } from '../../campaign/state.ts';
-import { RuleError } from '../../diagnostics/rule-error.ts';
+import { placed, RuleError } from '../../diagnostics/rule-error.ts';
 import { fixedDice, freshSeed, largestSeed, readFaces, seededDice } from '../../dice/source.ts';
 import { resultAnswer } from '../../explain/answers.ts';
 import { explanationLines } from '../../explain/lines.ts';
@@ -12,7 +12,15 @@ import { headingLines } from '../answer-text.ts';
 import { openCampaign, recordIn } from '../campaign/campaign-on-disk.ts';
 import { moveLines } from '../campaign/campaign-text.ts';
 import { wrongCall } from '../exit.ts';
-import { asking, askingOfRule, inCampaign, named, printReadings, type Question, type QuestionOptions } from '../question.ts';
+import {
+  asking,
+  askingOfRule,
+  inCampaign,
+  named,
+  printReadings,
+  type Question,
+  type QuestionOptions,
+} from '../question.ts';
 import { print, printJson } from '../report.ts';
 
 interface Options extends QuestionOptions {
@@ -83,7 +91,7 @@ function campaignAnswer(asked: Question, campaign: Campaign, options: Options): 
       lines: [...lines, '', ...moveLines(heading, move, program)],
     };
   } catch (caught) {
-    if (options.record || !(caught instanceof RuleError)) throw caught;
+    if (options.record || !(caught instanceof RuleError)) throw placed(caught, question.rule.place);
     return {
       question,
       json: { ...json, refused: caught.message, sheets: sheetsAnswer(standing) },

@@ -1,5 +1,6 @@
 // A rule is a block of inputs and then steps, each of which can read those before it. A step may be a process, which
 // has a block of its own.
+import type { Finding } from '../../diagnostics/finding.ts';
 import { fail } from '../../diagnostics/rule-error.ts';
 import { suggest } from '../../diagnostics/wording.ts';
 import type { Rule } from '../../model/bundle.generated.ts';
@@ -7,12 +8,12 @@ import { fold, formulaName, labelOf } from '../../model/names.ts';
 import type { RuleDeclaration } from '../../parse/frontmatter.generated.ts';
 import { itemsOf, type Located, type Scalar } from '../../parse/located.ts';
 import type { Page } from '../../parse/page.ts';
-import { attemptAll, attemptEach } from '../attempt.ts';
+import { attemptAll, attemptEach, reporting } from '../attempt.ts';
 import type { Declared } from '../declarations.ts';
 import { idFor, placeOf, placeOfText } from '../declared-names.ts';
-import { pageScope, type CompiledRule, type Names } from '../scope.ts';
-import { compileApply } from '../sheet/apply.ts';
-import { Roles, rolesOf } from '../sheet/roles.ts';
+import { namesAt, pageScope, type CompiledRule, type Names } from '../scope.ts';
+import { compileApply, unrecorded } from '../sheet/apply.ts';
+import { checkNamingInputs, Roles, rolesOf } from '../sheet/roles.ts';
 import { compileSequels } from '../sheet/sequels.ts';
 import { Block } from './block.ts';
 import { checkDistinct, compileInputs } from './inputs.ts';
@@ -41,6 +42,7 @@ export function compileRule({ name: id, place, page, declaration }: Declared<Dec
     () => shownSteps(declaration, parts),
     () => decisionOf(declaration, parts),
     () => trackedInputs(declaration, parts),
+    () => checkNamingInputs(inputs, declaredRoles),
   );
 
   const rule: Rule = {
@@ -65,10 +67,10 @@ export function compileRule({ name: id, place, page, declaration }: Declared<Dec
       range ? [{ rule, step, min: range.min, max: range.max }] : [],
     ),
     compileApply() {
-      // Should the changes be faulty, the roles of the inputs are still known.
+      const findings: Finding[] = [];
+      rule.apply = reporting(findings, place, () => compileApply(declaration.apply, block, roles));
       rule.roles = rolesOf(rule, declaredRoles);
-      rule.apply = compileApply(declaration.apply, block, roles);
-      rule.roles = rolesOf(rule, declaredRoles);
+      return findings.map((finding) => (namesAt(names, finding.place).isBase ? unrecorded(finding, title) : finding));
     },
     compileSequels() {
       rule.sequels = compileSequels(declaration, rule, block.scope);

@@ -95,13 +95,15 @@ export function decisionOf({ decision }: Declaration, parts: Parts): Decision | 
   return { input: input.name, aim: weighed(decision.aim), cost: decision.cost && weighed(decision.cost) };
 }
 
-export function trackedInputs({ track }: Declaration, parts: Parts): Tracked[] | undefined {
+export function trackedInputs({ track, inputs }: Declaration, parts: Parts): Tracked[] | undefined {
   if (!track) return undefined;
   return attemptEach(entriesOf(track), ([name, declared]) => {
     const input = inputCalled(name, placeOf(declared), parts);
     const { next, per, reset } = isScalar(declared) ? { next: declared, per: undefined, reset: undefined } : declared;
     const type = input.type as StaticType;
     if (input.field) {
+      // House rules may still restate it from a time when the input was on no sheet.
+      if (inputs?.[name]?.field?.place.file !== placeOf(declared).file) return [];
       fail('bad-setting', `"${name}" is kept on a sheet, so it is not tracked as well.`, {
         place: placeOf(declared),
         hint: `Under "apply", write ${input.field.role}.${input.field.part}: ${next.text}.`,
@@ -119,5 +121,5 @@ export function trackedInputs({ track }: Declaration, parts: Parts): Tracked[] |
       per: per && inputCalled(per.text, placeOfText(per), parts).name,
       reset: reset && stepFor(reset, parts, 'yes or no', ({ kind }) => kind === 'boolean'),
     };
-  });
+  }).flat();
 }

@@ -1,4 +1,5 @@
 // What a result does to the sheets. Its formulas read the rule's inputs and steps, and the sheets as they were before.
+import type { Finding } from '../../diagnostics/finding.ts';
 import { fail } from '../../diagnostics/rule-error.ts';
 import { placeWithin } from '../../diagnostics/source-text.ts';
 import { remembered } from '../../evaluate/remembered.ts';
@@ -26,7 +27,13 @@ export function compileApply(apply: DeclarationOf['rules']['apply'], block: Bloc
       const local = site.scope.locals.get(role.name);
       if (local?.state === 'ready' && ['row', 'record', 'result'].includes(local.type.kind)) {
         if (!roles.sheetOf(role.name, place).partNames.includes(name)) return undefined;
-        refuse(site, role.span, 'ambiguous-name', `"${role.name}" is both a sheet and a name in this rule.`, 'Rename one of them.');
+        refuse(
+          site,
+          role.span,
+          'ambiguous-name',
+          `"${role.name}" is both a sheet and a name in this rule.`,
+          'Rename one of them.',
+        );
       }
       const { part: from, field, step } = roles.partOf(role.name, name, place);
       const written = `${from.role}.${from.part}`;
@@ -64,4 +71,14 @@ function compileWrite(target: string, written: Keyed, scope: Scope, roles: Roles
     () => condition && compileFormula(condition, scope, { fits: yesOrNo }).formula,
   );
   return { to, step: { name: `${to.role}.${to.part}`, label: field.label, slot: 0, type: field.type, when, formula } };
+}
+
+/** House rules may take away what an inherited `apply` needs. The rule still answers, so that does not stop the book. */
+export function unrecorded(finding: Finding, title: string): Finding {
+  return {
+    ...finding,
+    severity: 'warning',
+    message: `Under these house rules a result of "${title}" cannot be recorded. ${finding.message}`,
+    hint: 'Say under "apply" in the house rule what it now does to the sheets.',
+  };
 }

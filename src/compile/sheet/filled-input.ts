@@ -20,7 +20,8 @@ export function compileFilledInput(
   roles: Roles,
 ): Input {
   const place = placeOfText(declaration.field);
-  if (declaration.remember) {
+  // House rules may still restate it from a time when the input was on no sheet.
+  if (declaration.remember?.place.file === place.file) {
     fail('bad-setting', `"${name}" is kept on a sheet, so it is not remembered as well.`, {
       place: placeOf(declaration.remember),
       hint: 'Take out "remember".',
@@ -40,7 +41,7 @@ export function compileFilledInput(
       { place, hint: 'Leave out what it may be, and it follows the sheet.' },
     );
   }
-  return { ...input, field: found.part };
+  return { ...input, remember: undefined, field: found.part };
 }
 
 /** A limit that reads another field means nothing away from its sheet, which holds the field to it anyway. */

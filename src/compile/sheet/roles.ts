@@ -80,12 +80,16 @@ export class Roles {
 /** The roles that a rule declares, and then the sheets that it simply names. */
 export function rolesOf(rule: Rule, declared: NonNullable<Rule['roles']>): Rule['roles'] {
   const sheets = new Map([...declared, ...sheetPartsOf(rule)].map(({ role, sheet }) => [role, sheet]));
-  for (const { name, type, place } of rule.inputs) {
-    if (!declared.some(({ role }) => role === name) || type.kind === 'text') continue;
+  return sheets.size > 0 ? [...sheets].map(([role, sheet]) => ({ role, sheet })) : undefined;
+}
+
+/** An input that is called as a role names its sheet. */
+export function checkNamingInputs(inputs: readonly Input[], declared: NonNullable<Rule['roles']>): void {
+  attemptEach(inputs, ({ name, type, place }) => {
+    if (!declared.some(({ role }) => role === name) || type.kind === 'text') return;
     fail('wrong-type', `"${name}" is also a role, so it has to take the name of a sheet.`, {
       place,
       hint: 'Rename one of the two.',
     });
-  }
-  return sheets.size > 0 ? [...sheets].map(([role, sheet]) => ({ role, sheet })) : undefined;
+  });
 }

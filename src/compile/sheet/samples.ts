@@ -6,7 +6,7 @@ import { isScalar, plainOf, type Keyed } from '../../parse/located.ts';
 import { attemptEach } from '../attempt.ts';
 import type { DeclarationOf } from '../declarations.ts';
 import { placeOf } from '../declared-names.ts';
-import type { Scope } from '../scope.ts';
+import { namesAt, type Scope } from '../scope.ts';
 
 function partsOf(node: Keyed, wanted: string): [string, Keyed][] {
   if (!isScalar(node) && !Array.isArray(node)) return Object.entries(node) as [string, Keyed][];
@@ -21,7 +21,7 @@ export function samplesOf({ sample }: DeclarationOf['sheets'], sheet: Sheet, { n
   if (!sample) return undefined;
   const program = known(names.programSoFar)();
   // House rules need not keep up the samples of their base. What they no longer allow is left out.
-  const isInherited = sheet.keptAs.rulesets[0] !== program.ruleset.id && placeOf(sample).file === sheet.place.file;
+  const isInherited = namesAt(names, placeOf(sample)).isBase;
   const named: [string | undefined, Keyed][] = sheet.many ? partsOf(sample, 'names') : [[undefined, sample]];
   return attemptEach(named, ([name, values]) => {
     const written = new Map(partsOf(values, sheet.many ? 'a name, with fields and their values under it' : 'fields'));

@@ -6,7 +6,7 @@ import type { Rule, Sequel } from '../../model/bundle.generated.ts';
 import { formulaName } from '../../model/names.ts';
 import type { SequelDeclaration } from '../../parse/frontmatter.generated.ts';
 import type { Located } from '../../parse/located.ts';
-import { attemptEach, giveUp } from '../attempt.ts';
+import { attemptEach, giveUp, optionally } from '../attempt.ts';
 import type { DeclarationOf } from '../declarations.ts';
 import { entriesOf, placeOf, placeOfText } from '../declared-names.ts';
 import { compileFormula } from '../formula/formula.ts';
@@ -14,7 +14,12 @@ import { yesOrNo, type StaticType } from '../formula/types.ts';
 import { scopeAt, type Scope } from '../scope.ts';
 
 export function compileSequels({ then }: DeclarationOf['rules'], rule: Rule, scope: Scope): Sequel[] | undefined {
-  return then && attemptEach(entriesOf(then), ([id, declaration]) => compileSequel(id, declaration, rule, scope));
+  const sequels = attemptEach(entriesOf(then), ([id, declaration]) => {
+    const compile = (): Sequel => compileSequel(id, declaration, rule, scope);
+    // House rules may remove or reshape either rule, and then the one simply no longer leads to the other.
+    return scopeAt(scope, placeOf(declaration)).names.isBase ? (optionally(compile) ?? []) : compile();
+  });
+  return then && sequels.flat();
 }
 
 function ruleCalled(id: string, declaration: Located<SequelDeclaration>, scope: Scope): Rule {
@@ -32,7 +37,9 @@ function compileSequel(id: string, declaration: Located<SequelDeclaration>, rule
   const [ours, theirs] = [rule.roles ?? [], next.roles ?? []];
   // A role of the same name goes on with the same sheet, unless `with` says otherwise.
   const picks = new Map(
-    theirs.filter((role) => ours.some((own) => own.role === role.role && own.sheet === role.sheet)).map(({ role }) => [role, role]),
+    theirs
+      .filter((role) => ours.some((own) => own.role === role.role && own.sheet === role.sheet))
+      .map(({ role }) => [role, role]),
   );
   const inputs = attemptEach(entriesOf(declaration.with), ([name, source]) => {
     const role = theirs.find((other) => other.role === name);
@@ -43,14 +50,21 @@ function compileSequel(id: string, declaration: Located<SequelDeclaration>, rule
       return [];
     }
     if (role && !input) {
-      fail('unknown-sheet', `"${name}" takes one of this rule's "${role.sheet}" sheets, and none is called "${source.text}".`, {
-        place: placeOfText(source),
-        hint: suggest(source.text, candidates) ?? 'Give this rule such a role under "sheets".',
-      });
+      fail(
+        'unknown-sheet',
+        `"${name}" takes one of this rule's "${role.sheet}" sheets, and none is called "${source.text}".`,
+        {
+          place: placeOfText(source),
+          hint: suggest(source.text, candidates) ?? 'Give this rule such a role under "sheets".',
+        },
+      );
     }
     if (!input) {
       const names = [...next.inputs.map((other) => other.name), ...theirs.map((other) => other.role)];
-      fail('unknown-input', `"${next.title}" has no input called "${name}".`, { place: placeOf(source), hint: suggest(name, names) });
+      fail('unknown-input', `"${next.title}" has no input called "${name}".`, {
+        place: placeOf(source),
+        hint: suggest(name, names),
+      });
     }
     picks.delete(name);
     const { formula } = compileFormula(source, scope, { fits: input.type as StaticType });
