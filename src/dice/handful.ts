@@ -22,6 +22,11 @@ export function shows(faces: Faces | undefined, face: number): boolean {
   return faces !== undefined && face >= faces[0] && face <= faces[1];
 }
 
+/** How many faces it will take whatever they show, where their order is that in which a player would roll them. */
+export function sureFaces({ count, shape }: Handful): number {
+  return shape.reroll || shape.explode || shape.kind === 'digits' ? 1 : count * (shape.twice ? 2 : 1);
+}
+
 export function checkCount(count: number): void {
   if (count < 0) {
     fail('bad-dice', `This asks for ${count} dice.`, { hint: 'Keep the count at 0 or more with max(0, …).' });

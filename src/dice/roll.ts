@@ -60,7 +60,7 @@ function rollSettled(dice: Handful, rollFace: RollFace): number {
   return face;
 }
 
-function rollPlain({ shape, sides, faces }: Handful, rollFace: RollFace): number {
+export function rollPlain({ shape, sides, faces }: Handful, rollFace: RollFace): number {
   if (shape.kind !== 'digits') return rollFace(faces[0], faces[1]);
   let digits = 0;
   for (let place = 1; place < sides; place *= 10) digits = digits * 10 + rollFace(1, 6);

@@ -3,8 +3,11 @@ import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { fail, RuleError } from '../diagnostics/rule-error.ts';
 import { counted } from '../diagnostics/wording.ts';
 
-/** Where faces come from. `notation` is the dice as the formula has them, such as "2d6". */
-export type DiceSource = (low: number, high: number, notation: string) => number;
+/**
+ * Where faces come from. `notation` is the dice as the formula has them, such as "2d6". `count` is how many
+ * such dice, this one among them, are sure to be asked for in a row, so that a player can give them all at once.
+ */
+export type DiceSource = (low: number, high: number, notation: string, count?: number) => number;
 
 export const largestSeed = 2 ** 32 - 1;
 
@@ -29,6 +32,8 @@ export interface Die {
   low: number;
   high: number;
   notation: string;
+  /** How many of them are wanted now. */
+  count: number;
 }
 
 /** The faces given ran out before the rule did. */
@@ -49,9 +54,9 @@ export class DieNeeded extends RuleError {
 export function fixedDice(faces: readonly number[]): { source: DiceSource; finish: () => void } {
   let used = 0;
   return {
-    source(low, high, notation) {
+    source(low, high, notation, count = 1) {
       const face = faces[used];
-      if (face === undefined) throw new DieNeeded({ low, high, notation }, used);
+      if (face === undefined) throw new DieNeeded({ low, high, notation, count }, used);
       if (!Number.isInteger(face) || face < low || face > high) {
         fail('bad-die', `A die of ${notation} shows ${low} to ${high}, not ${face}.`, {
           hint: 'Give each die by itself, without modifiers.',

@@ -26,7 +26,15 @@ export function drawRunner(node: DrawNode, [count, out]: readonly Runner[], prog
 
   function taken(wanted: number, frame: Frame): number[] {
     const byDie = die !== undefined && copies === undefined;
-    if (byDie && node.back) return Array.from({ length: wanted }, () => rolled(frame));
+    if (byDie && node.back) {
+      // Where the table has a single die, the whole pool can be given at once.
+      const isSingle = /^1?d\d+$/i.test(die.text) && !die.text.endsWith('66');
+      const pooled = (left: number): Frame => ({
+        ...frame,
+        dice: (low, high, notation) => frame.dice(low, high, notation, left),
+      });
+      return Array.from({ length: wanted }, (_, done) => rolled(isSingle ? pooled(wanted - done) : frame));
+    }
     whole ??= deckOf(index, program, new Budget());
     let deck = withoutRows(whole, (out?.(frame) ?? []) as number[]);
     checkEnough(deck, wanted, node, index);

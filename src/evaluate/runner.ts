@@ -1,21 +1,21 @@
 import { known } from '../diagnostics/rule-error.ts';
 import type { Budget } from '../dice/budget.ts';
-import { checkCount, type Handful } from '../dice/handful.ts';
+import { checkCount, sureFaces, type Handful } from '../dice/handful.ts';
 import { rollFaces, rollHandful } from '../dice/roll.ts';
 import type { DiceSource } from '../dice/source.ts';
 import type * as Bundle from '../model/bundle.generated.ts';
 import { argumentAt, formulaIn } from '../model/expression.ts';
 import type { Rational } from '../model/rational.ts';
 import { restoreNumber } from '../model/stored.ts';
-import type { Value } from '../model/value.ts';
-import { operationOf } from './functions/all.ts';
+import { isList, type Value } from '../model/value.ts';
+import { operationOf, picksItems } from './functions/all.ts';
 import { inputsOfCall } from './inputs.ts';
 import { operators } from './operators.ts';
 import { drawRunner } from './run-draw.ts';
 import { runProcess, runSteps } from './run-steps.ts';
 import * as meaning from './semantics.ts';
 import type { Context } from './semantics.ts';
-import type { StepTrace, TraceEvent } from './trace.ts';
+import type { ItemTrace, StepTrace, TraceEvent } from './trace.ts';
 
 /** The state of one run of one rule. */
 export interface Frame {
@@ -45,7 +45,7 @@ export function runnerOf(node: Bundle.Expression, context: Context): Runner {
         return value;
       };
     case 'item':
-      return ({ slots }) => slots[slots.length - 1 - node.up] ?? null;
+      return traced(node, context, ({ slots }) => slots[slots.length - 1 - node.up] ?? null);
     case 'value': {
       const { formula } = context.program.value(node.name);
       return traced(node, context, (frame) => runFormula(formula, frame, context));
@@ -59,9 +59,8 @@ export function runnerOf(node: Bundle.Expression, context: Context): Runner {
       return traced(node, context, (frame) => first(frame) ?? fallback(frame));
     }
     case 'dice':
-      return traced(node, context, dice(node, context));
     case 'faces':
-      return traced(node, context, faces(node, context));
+      return traced(node, context, dice(node, context));
     case 'each':
       return traced(node, context, each(node, context));
     case 'draw':
@@ -132,8 +131,22 @@ function operation(node: Bundle.OperationNode, context: Context): Runner {
   const apply = operationOf(node);
   const args = argumentsOf(node, context);
   const [left, right, third] = args;
+  const isOnLists = node.type !== undefined || node.args.some(({ type }) => type);
+  const picks = picksItems(node);
+
+  function onLists(frame: Frame): Value {
+    const values = args.map((arg) => paidFor(arg(frame), frame.budget));
+    const value = apply(...values);
+    if (picks && frame.events) {
+      const picked = node.type?.kind === 'list' ? (value as Value[]) : [value];
+      frame.events.push({ kind: 'picked', node, formula: context.formula, items: values[0] as Value[], picked });
+    }
+    return value;
+  }
+
   return (frame) => {
     try {
+      if (isOnLists) return frame.budget.paid(onLists(frame));
       return frame.budget.paid(
         left && right && !third ? apply(left(frame), right(frame)) : apply(...args.map((arg) => arg(frame))),
       );
@@ -156,61 +169,59 @@ function choice(node: Bundle.IfNode, context: Context): Runner {
   };
 }
 
-function dice(node: Bundle.DiceNode, context: Context): Runner {
+function dice(node: Bundle.DiceNode | Bundle.FacesNode, context: Context): Runner {
   const [count, sides] = [argument(node, 0, context), argument(node, 1, context)];
-  const notation = meaning.textOf(node, context);
+  const notation = node.kind === 'faces' ? node.notation : meaning.textOf(node, context);
+  const roll = node.kind === 'faces' ? rollFaces : rollHandful;
   const fixed = node.args.every((arg) => arg.kind === 'number');
   let handful: Handful | undefined;
   return (frame) => {
     if (!fixed || !handful) handful = meaning.handfulOf(node, count(frame), sides(frame));
     const { events, budget } = frame;
-    // Each die that counts is compared with each that does not.
-    budget.spend((handful.kept * (handful.count - handful.kept)) >> 3);
+    // For a total, each die that counts is compared with each that does not.
+    budget.spend(node.kind === 'faces' ? 8 * handful.count : (handful.kept * (handful.count - handful.kept)) >> 3);
     const faces: number[] | undefined = events && [];
-    const total = rollHandful(handful, (low, high) => {
+    let sure = sureFaces(handful);
+    const rolled = roll(handful, (low, high) => {
       budget.spend(faces ? 40 : 2);
-      const face = frame.dice(low, high, notation);
+      const face = frame.dice(low, high, notation, sure > 1 ? sure-- : 1);
       faces?.push(face);
       return face;
     });
-    if (faces) events?.push({ kind: 'dice', notation, faces, total });
-    return total;
-  };
-}
-
-function faces(node: Bundle.FacesNode, context: Context): Runner {
-  const [count, sides] = [argument(node, 0, context), argument(node, 1, context)];
-  const { notation } = node;
-  return (frame) => {
-    const handful = meaning.handfulOf(node, count(frame), sides(frame));
-    const shown: number[] = [];
-    const kept = rollFaces(handful, (low, high) => {
-      frame.budget.spend(40);
-      const face = frame.dice(low, high, notation);
-      shown.push(face);
-      return face;
-    });
-    frame.events?.push({ kind: 'dice', notation, faces: shown, total: kept.reduce((sum, face) => sum + face, 0) });
-    return kept;
+    if (faces) events?.push({ kind: 'dice', notation, handful, faces, rolled });
+    return rolled;
   };
 }
 
 function each(node: Bundle.EachNode, context: Context): Runner {
   const [list, value] = [argument(node, 0, context), argument(node, 1, context)];
   const test = node.args[2] && argument(node, 2, context);
-  const work = meaning.textOf(node, context).length;
+  const work = 5 + meaning.textOf(node, context).length;
   return (frame) => {
+    const { slots, budget, events } = frame;
     const items = list(frame) as readonly Value[];
-    const last = frame.slots.length;
-    frame.budget.spend(last + items.length * work);
-    const inner = { ...frame, slots: [...frame.slots, null] };
+    budget.spend(slots.length + items.length * work * (events ? 10 : 1));
+    const inner = { ...frame, slots: [...slots, null] };
     const made: Value[] = [];
+    const turns: ItemTrace[] = [];
     for (const item of items) {
-      inner.slots[last] = item;
-      if (!test || test(inner)) made.push(value(inner));
+      const from = events?.length ?? 0;
+      inner.slots[slots.length] = item;
+      const counted = !test || test(inner) === true;
+      if (counted) made.push(value(inner));
+      if (events) turns.push({ item, counted, events: events.slice(from) });
     }
-    return made;
+    events?.push({ kind: 'each', node, formula: context.formula, turns });
+    return paidFor(made, budget);
   };
+}
+
+/** A list that holds another many times over is cheap to make, but not to compare or show. */
+function paidFor(value: Value, budget: Budget): Value {
+  if (!isList(value)) return budget.paid(value);
+  budget.spend(4 * value.length);
+  for (const item of value) if (isList(item)) paidFor(item, budget);
+  return value;
 }
 
 function repeat(node: Bundle.RepeatNode, context: Context): Runner {

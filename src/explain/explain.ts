@@ -2,6 +2,7 @@ import type { Place } from '../diagnostics/finding.ts';
 import type { Program } from '../evaluate/program.ts';
 import type { StepTrace, TraceEvent } from '../evaluate/trace.ts';
 import type { Step } from '../model/bundle.generated.ts';
+import { diceDetail, eachDetail, pickedDetail, type DiceDetail, type ItemsDetail } from './items.ts';
 import { asText } from './present.ts';
 import { Working, type Reason } from './working.ts';
 
@@ -21,8 +22,9 @@ export interface Explanation {
 }
 
 export type Detail =
-  | { kind: 'dice'; notation: string; faces: number[]; total: number }
-  /** `asked` is what was looked up. Each row is found on the page of `place.file`, under the id `anchor`. */
+  | DiceDetail
+  | ItemsDetail
+  /** `asked` is what was looked up, and empty for rows that were rolled or drawn. Each row is found on the page of `place.file`, under the id `anchor`. */
   | {
       kind: 'rows';
       table: string;
@@ -46,10 +48,12 @@ function explainStep({ step, value, events }: StepTrace, program: Program): Expl
   const skipped = value === null && when !== undefined;
   const shown = value === undefined || type.kind === 'result' ? undefined : asText(value, type, program);
 
-  const filledIn = new Working(events, program.notation);
+  const filledIn = new Working(events, program);
   if (when && value !== undefined) filledIn.addReason(when.root, when, !skipped);
   const worked = shown === undefined || skipped || type.kind === 'row' ? undefined : filledIn.of(formula.root, formula);
-  const working = worked === shown || worked === `"${shown ?? ''}"` || worked === formula.text ? undefined : worked;
+  const alike = [shown, `"${shown ?? ''}"`, formula.text];
+  const isWhole = formula.root.type !== undefined && formula.root.kind !== 'operation' && formula.root.kind !== 'if';
+  const working = isWhole || alike.includes(worked) ? undefined : worked;
 
   const details = detailsOf(events, program);
   for (const reason of filledIn.reasons) details.push({ kind: 'reason', ...reason });
@@ -78,7 +82,7 @@ function detailsOf(events: readonly TraceEvent[], program: Program): Detail[] {
   let lookups: Set<string> | undefined;
   for (const event of events) {
     const detail = detailOf(event, program);
-    if (detail?.kind === 'rows') {
+    if (detail?.kind === 'rows' && detail.asked !== '') {
       const lookup = `${detail.table} ${detail.asked}`;
       if (lookups?.has(lookup)) continue;
       (lookups ??= new Set()).add(lookup);
@@ -91,7 +95,11 @@ function detailsOf(events: readonly TraceEvent[], program: Program): Detail[] {
 function detailOf(event: TraceEvent, program: Program): Detail | undefined {
   switch (event.kind) {
     case 'dice':
-      return event;
+      return diceDetail(event);
+    case 'each':
+      return eachDetail(event, program);
+    case 'picked':
+      return pickedDetail(event, program);
     case 'rows': {
       const index = program.table(event.node.table);
       const { name, title, keys, columns } = index.table;
@@ -102,7 +110,8 @@ function detailOf(event: TraceEvent, program: Program): Detail | undefined {
         const { label, anchor, place } = index.row(position);
         return { label, anchor, place };
       });
-      return { kind: 'rows', table: name, title, asked: index.describe(event.keys, by.length > 0 ? by : keys), rows };
+      const asked = event.node.kind === 'draw' ? '' : index.describe(event.keys, by.length > 0 ? by : keys);
+      return { kind: 'rows', table: name, title, asked, rows };
     }
     case 'call': {
       const { id, title } = event.rule;

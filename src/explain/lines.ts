@@ -17,13 +17,32 @@ function indented(lines: readonly string[]): string[] {
   return lines.map((line) => `    ${line}`);
 }
 
+/** What did not count stands in brackets. */
+function marked(item: string | number, counted = true): string {
+  return counted ? String(item) : `(${item})`;
+}
+
 function detailLines(detail: Detail): string[] {
   switch (detail.kind) {
     case 'dice':
-      return [`${detail.notation} rolled ${detail.faces.join(', ') || 'no dice'}`];
+      return [
+        `${detail.notation} rolled ${detail.faces.map((face, at) => marked(face, detail.counted?.[at])).join(', ') || 'no dice'}`,
+      ];
+    case 'items': {
+      const { of, items } = detail;
+      const heading = of.replace(/\s+/g, ' ');
+      if (!items.some(({ working }) => working))
+        return [`${heading}: ${items.map(({ value, counted }) => marked(value, counted)).join(', ') || 'none'}`];
+      return [
+        heading,
+        ...indented(items.map(({ value, counted, working }) => marked(`${value}: ${working ?? ''}`, counted))),
+      ];
+    }
     case 'rows': {
       const rows = detail.rows.map(({ label, place }) => `${label} (${place.file}:${place.line})`);
-      return [`${detail.title}, for ${detail.asked}: ${rows.length === 0 ? 'no row' : `row ${listed(rows)}`}`];
+      return [
+        `${detail.title}${detail.asked && `, for ${detail.asked}`}: ${rows.length === 0 ? 'no row' : `row ${listed(rows)}`}`,
+      ];
     }
     case 'call':
       return [detail.title, ...indented(explanationLines(detail.steps))];

@@ -1,9 +1,11 @@
+import { shortened } from '../diagnostics/wording.ts';
+import type { Program } from '../evaluate/program.ts';
 import type { TraceEvent } from '../evaluate/trace.ts';
+import { asText } from '../evaluate/types/all.ts';
 import type { Expression, Formula } from '../model/bundle.generated.ts';
 import { argumentAt } from '../model/expression.ts';
 import { formatValue } from '../model/format.ts';
-import type { Notation } from '../model/quantity.ts';
-import type { Value } from '../model/value.ts';
+import { isList, type Value } from '../model/value.ts';
 
 /** A condition that decided a step, as written and with its values filled in. */
 export interface Reason {
@@ -12,16 +14,18 @@ export interface Reason {
   holds: boolean;
 }
 
+const longestList = 200;
+
 /** Rewrites the formulas of one step with what their names, cells and dice came to: "14 + 2 >= 15". */
 export class Working {
   /** The conditions met on the way, in order. */
   readonly reasons: Reason[] = [];
   /** What each node came to; for an `if`, what its condition did. */
   readonly #values = new Map<Expression, Value>();
-  readonly #notation: Notation;
+  readonly #program: Program;
 
-  constructor(events: readonly TraceEvent[], notation: Notation) {
-    this.#notation = notation;
+  constructor(events: readonly TraceEvent[], program: Program) {
+    this.#program = program;
     for (const event of events) {
       if (event.kind === 'value') this.#values.set(event.node, event.value);
       else if (event.kind === 'branch') this.#values.set(event.node, event.holds);
@@ -34,7 +38,7 @@ export class Working {
 
   of(node: Expression, formula: Formula): string {
     const value = node.kind === 'operation' || node.kind === 'number' ? undefined : this.#values.get(node);
-    if (value !== undefined && node.kind !== 'if') return formatValue(value, node.unit, this.#notation);
+    if (value !== undefined && node.kind !== 'if') return this.#shown(value, node);
     if (value !== undefined && node.kind === 'if' && node.word === 'if') {
       this.addReason(argumentAt(node, 0), formula, value === true);
       return this.of(argumentAt(node, value ? 1 : 2), formula);
@@ -49,6 +53,13 @@ export class Working {
       from = arg.span[1];
     }
     return text + formula.text.slice(from, node.span[1]);
+  }
+
+  #shown(value: Value, node: Expression): string {
+    if (node.kind === 'draw' && !node.type) return asText(value, { kind: 'row', table: node.table }, this.#program);
+    if (!node.type || value === null) return formatValue(value, node.unit, this.#program.notation);
+    const text = isList(value) && value.length === 0 ? '' : asText(value, node.type, this.#program);
+    return node.type.kind === 'list' ? `[${shortened(text, longestList)}]` : `(${text})`;
   }
 }
 

@@ -67,6 +67,16 @@ function DetailView({ detail, calculator }: Props & { detail: Detail }): VNode |
           )}
         </p>
       );
+    case 'items':
+      return (
+        <p class="note">
+          <code>{withMinus(detail.of)}</code>:{' '}
+          {detail.items.map(({ value, counted, working }, at) => {
+            const text = withMinus(working === undefined ? value : `${value}: ${working}`);
+            return [at > 0 && ', ', counted ? <b>{text}</b> : <s>{text}</s>];
+          })}
+        </p>
+      );
     case 'house-rule':
       return (
         <p class="note">
@@ -93,7 +103,8 @@ function DetailView({ detail, calculator }: Props & { detail: Detail }): VNode |
       });
       return (
         <p class="note">
-          {detail.title}, for {withMinus(detail.asked)}: {links.length > 0 ? ['row ', links] : 'no row'}
+          {detail.title}
+          {detail.asked && `, for ${withMinus(detail.asked)}`}: {links.length > 0 ? ['row ', links] : 'no row'}
         </p>
       );
     }

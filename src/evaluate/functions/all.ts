@@ -10,7 +10,7 @@ import { totals } from './totals.ts';
 
 export const formulaFunctions: readonly FormulaFunction[] = [...rounding, ...bounds, ...totals, ...lists];
 
-const operations = new Map<string, Pick<FormulaFunction, 'apply' | 'lacks'>>([
+const operations = new Map<string, Pick<FormulaFunction, 'apply' | 'lacks' | 'picks'>>([
   ...Object.entries<Apply>(operators).map(([name, apply]) => [name, { apply }] as const),
   ...formulaFunctions.map((definition) => [definition.name, definition] as const),
 ]);
@@ -22,4 +22,9 @@ export function operationOf({ name, optional }: Pick<OperationNode, 'name' | 'op
   if (lacks === undefined || optional) return applied;
   const hint = 'Say what to use then, as in "… otherwise 0".';
   return (...args) => applied(...args) ?? fail('no-value', `This has no value, because ${lacks}.`, { hint });
+}
+
+/** Whether it gives some of the items of its first list, so that an explanation can mark those. */
+export function picksItems({ name }: OperationNode): boolean {
+  return name === 'without' || operations.get(name)?.picks === true;
 }

@@ -32,6 +32,8 @@ export interface FormulaFunction {
   gives?: (given: { item: Type; quantity: Type; args: Type[] }) => Type;
   /** It may give no value, and this says why. That is an error unless `otherwise` follows. */
   lacks?: string;
+  /** It gives one or more of the items of its first list, which an explanation marks. */
+  picks?: true;
   /** It depends on its arguments alone, and refuses those that have no answer with `fail`. */
   apply: (...args: never[]) => Value;
   /** For arguments with too many values to try. The checker takes it on trust, so a test holds `apply` to it. */

@@ -33,6 +33,7 @@ export const lists: FormulaFunction[] = [
   {
     name: 'highest',
     usage: 'highest(rolled, 2)',
+    picks: true,
     takes: ['quantities', 'number'],
     gives: ({ quantity }) => ({ kind: 'list', of: quantity }),
     apply: (list: Numbers, count: Rational) => leading(falling(list), count),
@@ -40,6 +41,7 @@ export const lists: FormulaFunction[] = [
   {
     name: 'lowest',
     usage: 'lowest(rolled, 2)',
+    picks: true,
     takes: ['quantities', 'number'],
     gives: ({ quantity }) => ({ kind: 'list', of: quantity }),
     apply: (list: Numbers, count: Rational) => leading(list.toSorted(compare), count),
