@@ -7,6 +7,7 @@ import { droppedCells } from './pages/dropped-cell.ts';
 import { links } from './pages/links.ts';
 import { splitCells } from './pages/split-cell.ts';
 import { reach } from './reach/check-reach.ts';
+import { listSlips } from './rules/list-slips.ts';
 import { staleExamples } from './rules/stale-example.ts';
 import { declaredTables } from './tables/check-declared-tables.ts';
 import { plainTables } from './tables/check-plain-tables.ts';
@@ -19,6 +20,7 @@ const checks: readonly Check[] = [
   links,
   declaredTables,
   reach,
+  listSlips,
   staleExamples,
 ];
 

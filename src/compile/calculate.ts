@@ -14,10 +14,11 @@ import { argumentAt, formulaIn, formulasOfTable, nodesUnder } from '../model/exp
 import { compare, isRational } from '../model/rational.ts';
 import type { Value } from '../model/value.ts';
 import type { CalcSpan, Page } from '../parse/page.ts';
-import { reporting } from './attempt.ts';
+import { optionally, reporting } from './attempt.ts';
 import { compileFormula } from './formula/formula.ts';
 import { storedType } from './formula/types.ts';
 import { pageScope, type Names, type Scope } from './scope.ts';
+import { findMarkdown } from './table/layout.ts';
 
 /** Gives each value that rolls no dice its result, for readers of the data who run no formulas. */
 export function workOutValues(program: Program, budget: Budget, findings: Finding[]): void {
@@ -40,10 +41,18 @@ export function calculateSpans(
   const calculated = new Map<InlineCode, string>();
   const lineOf = ({ file, line }: Place): string => `${line} ${file}`;
   const inCells = new Set(program.ruleset.tables.flatMap(formulasOfTable).map(({ place }) => lineOf(place)));
+  const compiled = new Set(program.ruleset.tables.map(({ name }) => name));
+  const faulty = [...names.tables.declarations].flatMap(([name, declared]) =>
+    compiled.has(name) ? [] : ((declared.markdown ?? optionally(() => findMarkdown(declared)))?.rows ?? []),
+  );
+  const inFaultyTables = new Set(faulty.map(({ place }) => lineOf(place)));
   for (const page of pages) {
     for (const span of page.calcSpans) {
+      if (inFaultyTables.has(lineOf(span.formula.place))) continue;
       const place = placeWithin(span.formula, [0, span.formula.text.length]);
-      const shown = reporting(findings, place, () => calculate(span, inCells.has(lineOf(place)), pageScope(names, page), program, budget));
+      const shown = reporting(findings, place, () =>
+        calculate(span, inCells.has(lineOf(place)), pageScope(names, page), program, budget),
+      );
       if (shown !== undefined) calculated.set(span.node, shown);
     }
   }
@@ -62,13 +71,14 @@ function calculate(span: CalcSpan, isInCell: boolean, scope: Scope, program: Pro
   }
   const dice = diceShown(formula.root, formula, program, budget);
   if (dice !== undefined) return dice;
-  if (isInCell && program.rolls(formula.root) && !nodesUnder(formula.root).some(({ kind }) => kind === 'call')) return rollShown(formula, program);
+  if (isInCell && program.rolls(formula.root) && !nodesUnder(formula.root).some(({ kind }) => kind === 'call'))
+    return rollShown(formula, program);
   // A step of a rule that rolls dice elsewhere, such as its DC, still has one value.
   const [only, another] = formulaSolver(formula, { program, budget })([]).outcomes;
   if (isInCell && another) return rollShown(formula, program);
   if (!only || another) {
     fail('bad-dice', 'This depends on dice, so it has no one value to show.', {
-      hint: 'Write the dice as plain text, or name a value or cell that holds them. In a table, declare it under "tables".',
+      hint: 'Write the dice as plain text, or name a value or cell that holds them. In a table, declare the table, with this column under "text".',
     });
   }
   const { value } = only;
@@ -93,9 +103,11 @@ function diceShown(node: Expression, formula: Formula, program: Program, budget:
 function rollShown({ root, text }: Formula, program: Program): string {
   const node = root.kind === 'cell' ? argumentAt(root, 0) : root;
   if (node.kind !== 'draw' && node.kind !== 'lookup') return text;
-  const { title } = program.table(node.table).table;
+  const { title, die } = program.table(node.table).table;
   const [first, ...others] = node.args.map(({ span }) => text.slice(...span));
-  if (node.kind === 'lookup') return `[${[first, ...others].join(', ')} on ${title}]`;
-  if (node.back) return first === undefined ? `[roll on ${title}]` : `[roll ${first} times on ${title}]`;
-  return `[draw ${first ?? '1'} from ${title}]`;
+  if (node.kind === 'lookup') return `[roll ${[first, ...others].join(', ')} on ${title}]`;
+  if (!die) return `[draw ${first ?? '1'} from ${title}]`;
+  return first === undefined
+    ? `[roll on ${title}]`
+    : `[roll ${first} ${node.back ? 'times' : 'different rows'} on ${title}]`;
 }

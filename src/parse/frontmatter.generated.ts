@@ -227,6 +227,10 @@ export interface TableDeclaration {
    */
   copies?: string;
   /**
+   * Columns of finished text, whose `calc:` spans are worked out when a cell is read. A column whose spans hold dice is one already.
+   */
+  text?: string | string[];
+  /**
    * For a two-way table: the name of the key that its other headings are.
    */
   across?: string;

@@ -28,7 +28,7 @@ export function compileFunction(namesakes: readonly FormulaFunction[], call: Cal
   const [first] = args;
   // The cells of several rows are added up, unless min or max asks for one of them. Empty cells are passed over.
   if (first?.node.kind === 'cell' && first.node.combine === 'sum' && args.length === 1) {
-    if (name === 'sum') return first;
+    if (name === 'sum') return { ...first, node: { ...first.node, span } };
     if (callee.name === 'min' || callee.name === 'max') {
       return { node: { ...first.node, combine: callee.name, span }, type: first.type, mayLack: true };
     }

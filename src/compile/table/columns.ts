@@ -36,10 +36,10 @@ export function wholeCell(cell: Cell): Place {
 }
 
 /** A column holds numbers in one unit, or yeses and noes, if all its cells do. Any other column is text. */
-export function compileColumn(title: string, cells: readonly Cell[], scope: Scope): CompiledColumn {
+export function compileColumn(title: string, cells: readonly Cell[], scope: Scope, isText = false): CompiledColumn {
   const readings = attemptEach(cells, (cell) => read(cell, scopeAt(scope, cell.place)));
   const isPhrase = ({ cell, type }: Reading): boolean => type?.kind === 'phrase' || rollsInWords(cell, scope);
-  if (readings.some(isPhrase)) return phraseColumn(readings, scope);
+  if (isText || readings.some(isPhrase)) return phraseColumn(readings, scope);
   const filled = readings.flatMap(({ type, ...reading }) => (type ? [{ ...reading, type }] : []));
   if (filled.length === 0 && cells[0]) {
     const spoiled = {
@@ -78,16 +78,15 @@ export function compileColumn(title: string, cells: readonly Cell[], scope: Scop
 }
 
 /**
- * Whether a cell's words hold a roll. Other spans among words are left to the page, since they may well read this very
- * table, as a column of notes does.
+ * Whether a cell's words hold a roll. Unless the column is declared as `text`, other spans among words are left to the
+ * page, since they may well read this very table, as a column of notes does.
  */
 function rollsInWords({ phrase, place }: Cell, scope: Scope): boolean {
-  const { declarations } = scopeAt(scope, place).names.values;
-  const rolls = (formula: string): boolean => /(?<![\p{L}_.])\d*d(?:\d|%|f\b|\()|\b(?:roll|draw)\(/iu.test(formula);
-  return spansIn(phrase?.text ?? '').some(
-    ({ formula }) =>
-      rolls(formula) ||
-      (formula.match(/[\p{L}\p{N}_]+/gu) ?? []).some((word) => rolls(declarations.get(word)?.declaration.text ?? '')),
+  const { tables, rules } = scopeAt(scope, place).names;
+  const isOwn = (name: string): boolean => tables.declarations.has(name) || rules.declarations.has(name);
+  const rolls = /(?<![\p{L}\p{N}_.])(?:\d*d(?:(?:\d+|%|f)(?![\p{N}_])|\()|(roll|draw)\()/giu;
+  return spansIn(phrase?.text ?? '').some(({ formula }) =>
+    [...formula.matchAll(rolls)].some(([, call = '']) => !isOwn(call)),
   );
 }
 

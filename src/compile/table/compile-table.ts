@@ -9,11 +9,11 @@ import { formulaName } from '../../model/names.ts';
 import { restore } from '../../model/stored.ts';
 import { identity } from '../../model/value.ts';
 import type { TableDeclaration } from '../../parse/frontmatter.generated.ts';
-import type { Located } from '../../parse/located.ts';
+import { itemsOf, type Located } from '../../parse/located.ts';
 import type { MarkdownTable } from '../../parse/page.ts';
 import { attemptEach } from '../attempt.ts';
 import type { Declared } from '../declarations.ts';
-import { checkName, isYes } from '../declared-names.ts';
+import { checkName, isYes, placeOfText } from '../declared-names.ts';
 import { reservedCalls } from '../formula/calls.ts';
 import { storedType } from '../formula/types.ts';
 import { pageScope, type CompiledTable, type Names } from '../scope.ts';
@@ -64,13 +64,17 @@ function compileRows(
     }),
   );
   const acrossKey = across && known(sources.at(-2));
-  if ([...domains.keys()].every((source) => source === acrossKey)) domains = new Map([[known(sources[0]), undefined], ...domains]);
+  if ([...domains.keys()].every((source) => source === acrossKey))
+    domains = new Map([[known(sources[0]), undefined], ...domains]);
   if (acrossKey && !domains.has(acrossKey)) domains.set(acrossKey, undefined);
 
+  const texts = attemptEach(itemsOf(declaration.text), (called) =>
+    columnCalled(called.text, placeOfText(called), sources, markdown),
+  );
   const keyOf = new Map<ColumnSource, CompiledKey>();
   const columns = attemptEach(sources, (source): ColumnSource & { compiled: CompiledColumn } => {
     if (!domains.has(source)) {
-      return { ...source, compiled: compileColumn(source.title, source.cells, scope) };
+      return { ...source, compiled: compileColumn(source.title, source.cells, scope, texts.includes(source)) };
     }
     const key = compileKey({ ...source, declared: domains.get(source), match, lists }, names);
     keyOf.set(source, key);
