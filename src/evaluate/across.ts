@@ -35,11 +35,13 @@ export function oddsAcross(varied: Varied, values: readonly Value[], step: Step,
       const inputs = inputsAt(varied, value);
       return { value, inputs, odds: oddsOfStep(program, rule, inputs, step, budget) };
     } catch (caught) {
-      for (const problem of caught instanceof RuleError ? caught.problems : []) {
-        if (problem.input === input.name) continue;
-        problem.message += ` That is with ${input.name} = ${asText(value, input.type, program)}.`;
-      }
-      throw caught;
+      if (!(caught instanceof RuleError)) throw caught;
+      const where = ` That is with ${input.name} = ${asText(value, input.type, program)}.`;
+      throw new RuleError(
+        ...caught.problems.map((problem) =>
+          problem.input === input.name ? problem : { ...problem, message: problem.message + where },
+        ),
+      );
     }
   });
   return { input, step, rows };
