@@ -246,7 +246,7 @@ function lookup(node: Bundle.LookupNode, context: Context): Runner {
     frame.budget.spend(index.table.rows.length / 4);
     const keys = args.map((arg) => arg(frame));
     const rows = meaning.rowsFor(index, node, keys);
-    frame.events?.push({ kind: 'rows', node, keys, rows: meaning.rowsIn(rows) });
+    if (keys.length > 0) frame.events?.push({ kind: 'rows', node, keys, rows: meaning.rowsIn(rows) });
     return rows;
   };
 }

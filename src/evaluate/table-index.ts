@@ -45,8 +45,9 @@ export class TableIndex {
     });
   }
 
-  /** The row that the keys pick. Under `match: all`, or for a key of several choices, a list of rows. */
+  /** The row that the keys pick. Under `match: all`, for a key of several choices or for no keys, a list of rows. */
   find(keys: readonly Value[]): number | number[] {
+    if (keys.length === 0) return [...this.table.rows.keys()];
     const several = keys.findIndex(isList);
     if (several >= 0) {
       const rows = (keys[several] as readonly Value[]).flatMap((choice) => this.find(keys.with(several, choice)));

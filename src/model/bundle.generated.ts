@@ -382,7 +382,7 @@ export interface LookupNode {
    */
   by?: string;
   /**
-   * One for each key.
+   * One for each key, or none for all the rows.
    */
   args: Expression[];
 }

@@ -24,6 +24,7 @@ export function lookup(node: LookupNode, keys: readonly Possible[], scope: Formu
   const { algebra } = scope;
   const { table } = scope.program.table(node.table);
   if (node.by !== undefined) return search(node, node.by, known(keys[0]), scope);
+  if (keys.length === 0) return members(positionsIn(table), () => always, { isSeveral: true });
 
   const fitting = (values: readonly Possible[]): Statement[] =>
     table.rows.map((row) => algebra.all(row.keys.map((cell, key) => accepts(cell, known(values[key]), algebra))));

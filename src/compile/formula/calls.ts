@@ -5,7 +5,7 @@ import { formulaName } from '../../model/names.ts';
 import type { SyntaxOf } from '../../parse/formula/syntax.ts';
 import { attemptEach, giveUp } from '../attempt.ts';
 import type { CompiledRule } from '../scope.ts';
-import { compileDraw, compileFaces } from './chance.ts';
+import { compileDraw, compileEvery, compileFaces } from './chance.ts';
 import { compileFunction, compileRepeat } from './functions.ts';
 import { compileLookup } from './lookups.ts';
 import { hyphenHint, isCallable } from './names.ts';
@@ -21,6 +21,7 @@ const forms = new Map<string, (call: Call, site: Site, expected?: StaticType) =>
   ['faces', compileFaces],
   ['roll', compileDraw],
   ['draw', compileDraw],
+  ['every', compileEvery],
   ['record', compileRecord],
 ]);
 

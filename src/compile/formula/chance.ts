@@ -1,4 +1,4 @@
-// The calls that roll something other than a total: `faces`, `roll` and `draw`.
+// The calls that make a list of dice or of a table: `faces`, `roll`, `draw` and `every`.
 import { listed, suggest } from '../../diagnostics/wording.ts';
 import type { Table } from '../../model/bundle.generated.ts';
 import type { SyntaxOf } from '../../parse/formula/syntax.ts';
@@ -62,6 +62,16 @@ export function compileDraw({ callee, args, span }: Call, site: Site): Typed {
   return typed({ kind: 'draw', table: table.name, ...(back && { back }), args: given }, span, count ? rows : row);
 }
 
+/** A lookup by no keys finds all the rows. */
+export function compileEvery({ args: [only, another], span }: Call, site: Site): Typed {
+  if (only?.value.kind !== 'name' || only.label || another) {
+    const hint = 'For example: every(shop). To test each item of a list, write all(die > 1 for die in rolled).';
+    refuse(site, span, 'bad-call', 'every takes a table.', hint);
+  }
+  const table = tableNamed(only.value, site).name;
+  return typed({ kind: 'lookup', table, args: [] }, span, { kind: 'list', of: { kind: 'row', table } });
+}
+
 function asRows(found: Typed): Typed {
   return found.type.kind === 'row'
     ? operation('items', [found], found.node.span, { kind: 'list', of: found.type })
@@ -82,7 +92,7 @@ function checkDrawable({ name, title, die, copies, keys }: Table, span: Call['sp
   if (die || copies !== undefined || keys.every(({ type }) => type.kind !== 'number')) return;
   const [key, other] = keys;
   const hint = other
-    ? `It is read by ${listed(keys.map((each) => each.title))}. Write ${name}(${keys.map(({ column }) => column).join(', ')}), with dice for the roll.`
+    ? `It is read by ${listed(keys.map((each) => each.title))}. Write ${name}(${keys.map(({ column }) => column).join(', ')}), with dice for the roll. If it is a deck, name a column under "copies".`
     : `Declare its die, as in "keys: { ${key?.title ?? ''}: d20 }", or name a column under "copies".`;
   refuse(site, span, 'bad-call', `"${title}" has no die of its own.`, hint);
 }

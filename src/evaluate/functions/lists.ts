@@ -1,5 +1,6 @@
 // Functions that make one list of another.
 import { fail } from '../../diagnostics/rule-error.ts';
+import { counted } from '../../diagnostics/wording.ts';
 import type { Type } from '../../model/bundle.generated.ts';
 import { labelOf } from '../../model/names.ts';
 import { compare, type Rational } from '../../model/rational.ts';
@@ -45,6 +46,20 @@ export const lists: FormulaFunction[] = [
     takes: ['quantities', 'number'],
     gives: ({ quantity }) => ({ kind: 'list', of: quantity }),
     apply: (list: Numbers, count: Rational) => leading(list.toSorted(compare), count),
+  },
+  {
+    name: 'ranked',
+    usage: 'ranked(party, party.speed)',
+    takes: ['bag', 'quantities'],
+    gives: ({ item }) => ({ kind: 'list', of: item }),
+    apply(list: readonly Value[], scores: Numbers) {
+      if (scores.length !== list.length) {
+        fail('out-of-range', `This ranks ${counted(list.length, 'item')} by ${counted(scores.length, 'number')}.`, {
+          hint: 'Give one number for each item.',
+        });
+      }
+      return [...scores.entries()].sort(([, a], [, b]) => compare(b, a)).map(([at]) => list[at] ?? null);
+    },
   },
   {
     name: 'distinct',

@@ -6,6 +6,7 @@ import { readNumber, unitNamed, type Notation, type Quantity } from '../../model
 import { multiply } from '../../model/rational.ts';
 import { adviceAt } from './advice.ts';
 import { checkCountable, readDiceToken, readDiceWords, readSuffixes, type CountSuffix } from './dice-notation.ts';
+import { parsePhrase, spansIn } from './phrase.ts';
 import { reservedWords, type Argument, type BinaryOperator, type Syntax, type Word } from './syntax.ts';
 import { formulaLimits, Tokens } from './tokens.ts';
 
@@ -185,7 +186,11 @@ class Parser {
     const [start] = span;
     if (kind === 'dice') return this.#dice(start);
     if (kind === 'number') return { kind: 'quantity', quantity: this.#number(), span };
-    if (kind === 'text') return { kind: 'text', text: tokens.next().text, span };
+    if (kind === 'text') {
+      tokens.next();
+      if (spansIn(text).length === 0) return { kind: 'text', text, span };
+      return { ...parsePhrase(tokens.source, this.#notation, [start + 1, span[1] - 1]), span };
+    }
     if (tokens.skip('(')) return this.#bracketed();
     if (tokens.skip('[')) return this.#list(start);
     if (tokens.skip('if')) return this.#nested(() => this.#choice(start));

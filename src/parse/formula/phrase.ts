@@ -15,9 +15,14 @@ export function spansIn(text: string): { formula: string; from: number; whole: S
   }));
 }
 
-/** Reads words with `calc:` spans among them. */
-export function parsePhrase(source: SourceText, notation: Notation): SyntaxOf<'phrase'> {
-  const { text } = source;
+/** Reads words with `calc:` spans among them: all of a source, or a part of it. */
+export function parsePhrase(
+  source: SourceText,
+  notation: Notation,
+  [start, end]: Span = [0, source.text.length],
+): SyntaxOf<'phrase'> {
+  // With blanks for all before it, a part keeps its place in the whole.
+  const text = ' '.repeat(start) + source.text.slice(start, end);
   const spans = spansIn(text);
   const parts = [0, ...spans.map(({ whole }) => whole[1])].map((from, at) =>
     text.slice(from, spans[at]?.whole[0]).replace(/\s+/g, ' '),
@@ -27,12 +32,19 @@ export function parsePhrase(source: SourceText, notation: Notation): SyntaxOf<'p
   const stray = parts.find((part) => /\bcalc:/i.test(part));
   if (stray !== undefined || spans.length > mostSpans) {
     const at = stray === undefined ? 0 : text.search(/(?<!`\s*)calc:|`\s*calc:[^`]*$/i);
-    fail('bad-formula', stray === undefined ? `This text has more than the limit of ${mostSpans} values.` : 'This "calc:" lacks a backtick.', {
-      place: placeWithin(source, [Math.max(0, at), at + 1]),
-      hint: 'Write each value as `calc: …`, with a backtick on both sides.',
-    });
+    fail(
+      'bad-formula',
+      stray === undefined
+        ? `This text has more than the limit of ${mostSpans} values.`
+        : 'This "calc:" lacks a backtick.',
+      {
+        place: placeWithin(source, [Math.max(0, at), at + 1]),
+        hint: 'Write each value as `calc: …`, with a backtick on both sides.',
+      },
+    );
   }
-  // With blanks for all before it, a formula keeps its place in the whole.
-  const values = spans.map(({ formula, from }) => parseFormula({ ...source, text: ' '.repeat(from) + formula }, notation));
-  return { kind: 'phrase', parts, values, span: [0, text.length] };
+  const values = spans.map(({ formula, from }) =>
+    parseFormula({ ...source, text: ' '.repeat(from) + formula }, notation),
+  );
+  return { kind: 'phrase', parts, values, span: [start, end] };
 }
