@@ -26,21 +26,39 @@ export function sourceOf(file: string, text: string): Source {
   return { file, text, pointAt };
 }
 
-/** The cuts are in order and do not overlap. */
-export function without(source: Source, cuts: readonly Span[]): Source {
-  if (cuts.length === 0) return source;
-  const starts: number[] = [];
-  const shifts: number[] = [];
+/** A stretch of the text as it is, or new text that stands for what was at an offset. */
+export type Piece = Span | { text: string; at: number };
+
+export interface Edit {
+  span: Span;
+  /** What takes its place. */
+  pieces: readonly Piece[];
+}
+
+/** The edits are in order and do not overlap. */
+export function rewritten(source: Source, edits: readonly Edit[]): Source {
+  if (edits.length === 0) return source;
+  const all = edits.flatMap(({ span, pieces }, at): Piece[] => [[edits[at - 1]?.span[1] ?? 0, span[0]], ...pieces]);
+  all.push([edits.at(-1)?.span[1] ?? 0, source.text.length]);
   let text = '';
-  let kept = 0;
-  for (const [from, to] of [...cuts, [source.text.length, source.text.length] as const]) {
-    starts.push(text.length);
-    shifts.push(kept - text.length);
-    text += source.text.slice(kept, from);
-    kept = to;
-  }
-  const pointAt = (offset: number): Point => source.pointAt(offset + (shifts[lastAtMost(starts, offset)] ?? 0));
+  const starts = all.map((piece) => {
+    const start = text.length;
+    text += 'text' in piece ? piece.text : source.text.slice(...piece);
+    return start;
+  });
+  const pointAt = (offset: number): Point => {
+    const index = lastAtMost(starts, offset);
+    const piece = all[index] ?? [0, 0];
+    return source.pointAt('text' in piece ? piece.at : piece[0] + offset - (starts[index] ?? 0));
+  };
   return { ...source, text, pointAt };
+}
+
+export function without(source: Source, cuts: readonly Span[]): Source {
+  return rewritten(
+    source,
+    cuts.map((span) => ({ span, pieces: [] })),
+  );
 }
 
 export function placeAt({ file, pointAt }: Source, offset: number, length?: number): Place {
