@@ -18,6 +18,7 @@ const layers = [
   'emit',
   'render',
   'cli',
+  'astro',
 ];
 
 function boundaries(layer, files) {
@@ -28,8 +29,11 @@ function boundaries(layer, files) {
       regex: `^\\.\\.?/(\\.\\./)*${later}/`,
       message: `${layer}/ may import only the folders before it: ${layers.slice(0, position).join(', ')}.`,
     }));
-  if (layer !== 'cli') {
-    patterns.push({ regex: '^node:', message: 'Only cli/ touches Node, so that the compiler can run in a browser.' });
+  if (position < layers.indexOf('cli')) {
+    patterns.push({
+      regex: '^node:',
+      message: 'Only cli/ and astro/ touch Node, so that the compiler can run in a browser.',
+    });
   }
   if (position < layers.indexOf('parse')) {
     patterns.push({
@@ -41,12 +45,13 @@ function boundaries(layer, files) {
 }
 
 export default defineConfig(
-  globalIgnores(['.astro', '.node', '.tools', 'dist', 'generated', '**/*.generated.ts', 'tests/**/fixtures']),
+  globalIgnores(['.astro', '.node', '.tools', '_site', 'dist', 'generated', '**/*.generated.ts', 'tests/**/fixtures']),
   js.configs.recommended,
   typescript.configs.strict,
   { rules: { 'no-eval': 'error', 'no-new-func': 'error', eqeqeq: 'error', curly: ['error', 'multi-line'] } },
   {
     files: ['{src,site,scripts}/**/*.{ts,tsx}'],
+    ignores: ['site/astro/**'],
     extends: [typescript.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {

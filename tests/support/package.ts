@@ -3,8 +3,7 @@ import { projectRoot } from './files.ts';
 import { shell, testFolder } from './command.ts';
 
 /** The package as `npm pack` makes it. It is not built again, because other tests are using dist/. */
-export async function tarball() {
-  const folder = testFolder();
+export async function tarball(folder = testFolder()) {
   const name = await shell(`npm pack --ignore-scripts --silent --pack-destination "${folder}"`, projectRoot);
   return join(folder, name.trim());
 }

@@ -83,7 +83,7 @@ function isFromThisMachine({ socket, headers }: IncomingMessage): boolean {
   return !forwarded && /^(::1|(::ffff:)?127\..*)$/.test(socket.remoteAddress ?? '');
 }
 
-function send(response: ServerResponse, status: number, path: string, content: string | Uint8Array): void {
+export function send(response: ServerResponse, status: number, path: string, content: string | Uint8Array): void {
   const type = lookup(path) ?? 'application/octet-stream';
   response.writeHead(status, {
     'content-type': type.startsWith('text/') ? `${type}; charset=utf-8` : type,

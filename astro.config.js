@@ -1,0 +1,5 @@
+// The shipped site. `npx astro build` writes it to _site/, once `npm run build` has made its scripts.
+import { defineConfig } from 'astro/config';
+import sealawyer from './src/astro/index.ts';
+
+export default defineConfig({ srcDir: 'site', outDir: '_site', integrations: [sealawyer({ base: '/' })] });

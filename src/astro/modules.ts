@@ -1,0 +1,57 @@
+// The modules through which site/astro/ reads the rulebook. `site/astro/modules.d.ts` gives their types.
+import { extname, join } from 'node:path';
+import type { ViteUserConfig } from 'astro';
+import type { RenderedSite } from '../render/render-site.ts';
+import type { Site, SitePage } from '../render/site.ts';
+import { pagesByPath } from '../render/tool-pages.ts';
+import type { Catalogue } from './embeds.ts';
+
+export type VitePlugin = NonNullable<ViteUserConfig['plugins']>[number];
+
+export interface Placing {
+  /** Where the rulebook stands within the project's site. */
+  mount: string;
+  /** Whether a route has to end in "index" for Astro to write an index.html. */
+  namesIndexFiles: boolean;
+}
+
+export interface Routes {
+  site: Site;
+  pages: [route: string, page: SitePage][];
+}
+
+const [routesId, embedsId] = ['virtual:sealawyer/routes', 'virtual:sealawyer/embeds'];
+
+/** Vite's mark for a module that is no file comes first. */
+export const moduleIds = [routesId, embedsId].map((id) => `\0${id}`);
+
+export function dataModules(current: () => RenderedSite | undefined, placing: Placing): VitePlugin {
+  const finder = join(import.meta.dirname, `embeds${extname(import.meta.url)}`);
+  return {
+    name: 'sealawyer:data',
+    resolveId: (id) => (moduleIds.includes(`\0${id}`) ? `\0${id}` : undefined),
+    load(id) {
+      const rendered = current();
+      if (id === `\0${routesId}`) return `export default ${expressionFor(rendered && routesOf(rendered, placing))};`;
+      if (id !== `\0${embedsId}`) return undefined;
+      return `import { findEmbed } from ${JSON.stringify(finder)};
+        export default findEmbed.bind(undefined, ${expressionFor(rendered && catalogueOf(rendered))});`;
+    },
+  };
+}
+
+function routesOf({ site }: RenderedSite, { mount, namesIndexFiles }: Placing): Routes {
+  const ending = namesIndexFiles ? /\.html$/ : /(^|\/)index\.html$|\.html$/;
+  // Hosts look for a 404 page only at the top.
+  const pages = [...pagesByPath(site)].filter(([, { kind }]) => kind !== 'not-found' || mount === '/');
+  return { site: { ...site, pages: [] }, pages: pages.map(([path, page]) => [path.replace(ending, ''), page]) };
+}
+
+function catalogueOf({ site, embeds }: RenderedSite): Catalogue {
+  return { base: site.base, embeds: embeds.map(({ kind, title, paths }) => ({ kind, title, paths })) };
+}
+
+/** Encoded, because Vite and Astro replace words such as `import.meta.env.TOKEN` in a module, even inside its strings. */
+function expressionFor(data: object | undefined): string {
+  return `JSON.parse(decodeURIComponent(atob('${btoa(encodeURIComponent(JSON.stringify(data ?? null)))}')))`;
+}
