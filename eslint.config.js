@@ -6,6 +6,7 @@ import typescript from 'typescript-eslint';
 const layers = [
   'diagnostics',
   'model',
+  'validators',
   'dice',
   'evaluate',
   'explain',
@@ -35,7 +36,8 @@ function boundaries(layer, files) {
       message: 'Only cli/ and astro/ touch Node, so that the compiler can run in a browser.',
     });
   }
-  if (position < layers.indexOf('parse')) {
+  // The build replaces the validators by code that imports nothing.
+  if (position < layers.indexOf('parse') && layer !== 'validators') {
     patterns.push({
       regex: '^(?!\\.|node:|pure-rand/|fastest-levenshtein$|@exodus/bytes/encoding-browser)',
       message: 'The runtime ships in every calculator; keep it free of further libraries.',

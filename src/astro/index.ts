@@ -44,15 +44,13 @@ export function sealawyer({
         if (command === 'build') built = await checked(order, logger);
         if (command === 'dev') live = new LiveRules(order, logger);
 
-        // Our links lead to folders, whatever the project's own pages are like.
-        const placing = { mount, namesIndexFiles: command === 'build' && config.build.format !== 'directory' };
-        const plugins = [dataModules(() => built?.rendered ?? live?.rendered, placing), live?.plugin()];
+        const plugins = [dataModules(() => built?.rendered ?? live?.rendered, mount), live?.plugin()];
         updateConfig({ vite: { plugins, resolve: { noExternal: ['sealawyer'] } } });
         const entrypoint = join(packageFolder, 'site/astro/route.astro');
         injectRoute({ pattern: `${mount}[...sealawyer]`, entrypoint, prerender: true });
       },
       'astro:build:generated': async ({ dir }) => {
-        if (built) await finishSite(built, join(fileURLToPath(dir), mount));
+        if (built) await finishSite(built, fileURLToPath(dir), mount);
       },
     },
   };
@@ -79,6 +77,7 @@ async function checked(order: Order, logger: AstroIntegrationLogger): Promise<La
     throw caught;
   });
   if (laidOut.faults !== undefined) logger.warn(`Publishing with ${laidOut.faults}, which "sealawyer check" lists.`);
+  if (laidOut.withheld.lines.length > 0) logger.info(`Withholding ${laidOut.withheld.tally}.`);
   return laidOut;
 }
 

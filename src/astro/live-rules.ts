@@ -2,13 +2,14 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { unescape } from 'node:querystring';
 import type { AstroIntegrationLogger, HookParameters } from 'astro';
-import { readDraft, type Draft } from '../cli/dev/draft.ts';
+import { draftsOf, type Showing } from '../cli/dev/drafts.ts';
 import { liveSite } from '../cli/dev/live-site.ts';
 import { send } from '../cli/dev/preview-server.ts';
+import { settling } from '../cli/dev/watch-rules.ts';
 import { liesIn } from '../cli/paths.ts';
+import { ignoreFilesAbove } from '../cli/read/ignoring.ts';
 import type { Order } from '../cli/site/lay-out.ts';
 import { browserFiles } from '../cli/site/package-files.ts';
-import { parseCache } from '../parse/parse-cache.ts';
 import type { RenderedSite } from '../render/render-site.ts';
 import { moduleIds, type VitePlugin } from './modules.ts';
 
@@ -24,13 +25,10 @@ export const deniedByVite = [
   '**/.git/**',
 ];
 
-/** Editors save in several steps. Waiting this many milliseconds for the last one spares a flash of false errors. */
-const settling = 40;
-
 /** Keeps the last version of the rules that had no errors. Findings quote secrets, so they go to the terminal alone. */
 export class LiveRules {
   rendered: RenderedSite | undefined;
-  readonly #read: () => Draft;
+  readonly #read: () => Showing;
   readonly #logger: AstroIntegrationLogger;
   readonly #order: Order;
   readonly #assets = browserFiles();
@@ -38,8 +36,7 @@ export class LiveRules {
   #files: Promise<ReturnType<typeof liveSite>> | undefined;
 
   constructor(order: Order, logger: AstroIntegrationLogger) {
-    const [options, proven] = [{ ...order, parse: parseCache() }, new Set<string>()];
-    this.#read = () => readDraft(order.folder, options, proven);
+    this.#read = draftsOf(order.folder, order);
     this.#logger = logger;
     this.#order = order;
     this.#folders = new Set([order.folder]);
@@ -67,9 +64,8 @@ export class LiveRules {
     const { good, problems, bases } = this.#read();
     for (const base of bases) this.#folders.add(base);
     for (const { severity, text } of problems) this.#logger[severity === 'error' ? 'error' : 'warn'](text);
-    if (!good) return;
-    this.rendered = good.rendered;
-    this.#files = this.#assets.then((assets) => liveSite(good.rendered, good.root, assets));
+    this.rendered = good?.rendered;
+    this.#files = good && this.#assets.then((assets) => liveSite(good.rendered, good.root, assets));
   }
 
   #watch({ watcher, environments, ws }: DevServer): void {
@@ -85,8 +81,9 @@ export class LiveRules {
       ws.send({ type: 'full-reload' });
     };
     let waiting: NodeJS.Timeout | undefined;
-    watcher.add([...this.#folders]).on('all', (_, path) => {
-      if (![...this.#folders].some((folder) => liesIn(folder, path))) return;
+    const ignoreFiles = [...ignoreFilesAbove(this.#order.folder)];
+    watcher.add([...this.#folders, ...ignoreFiles]).on('all', (_, path) => {
+      if (![...this.#folders, ...ignoreFiles].some((watched) => liesIn(watched, path))) return;
       clearTimeout(waiting);
       waiting = setTimeout(reload, settling);
     });

@@ -8,13 +8,6 @@ import type { Catalogue } from './embeds.ts';
 
 export type VitePlugin = NonNullable<ViteUserConfig['plugins']>[number];
 
-export interface Placing {
-  /** Where the rulebook stands within the project's site. */
-  mount: string;
-  /** Whether a route has to end in "index" for Astro to write an index.html. */
-  namesIndexFiles: boolean;
-}
-
 export interface Routes {
   site: Site;
   pages: [route: string, page: SitePage][];
@@ -25,14 +18,15 @@ const [routesId, embedsId] = ['virtual:sealawyer/routes', 'virtual:sealawyer/emb
 /** Vite's mark for a module that is no file comes first. */
 export const moduleIds = [routesId, embedsId].map((id) => `\0${id}`);
 
-export function dataModules(current: () => RenderedSite | undefined, placing: Placing): VitePlugin {
+/** `mount` is where the rulebook stands within the project's site. */
+export function dataModules(current: () => RenderedSite | undefined, mount: string): VitePlugin {
   const finder = join(import.meta.dirname, `embeds${extname(import.meta.url)}`);
   return {
     name: 'sealawyer:data',
     resolveId: (id) => (moduleIds.includes(`\0${id}`) ? `\0${id}` : undefined),
     load(id) {
       const rendered = current();
-      if (id === `\0${routesId}`) return `export default ${expressionFor(rendered && routesOf(rendered, placing))};`;
+      if (id === `\0${routesId}`) return `export default ${expressionFor(rendered && routesOf(rendered, mount))};`;
       if (id !== `\0${embedsId}`) return undefined;
       return `import { findEmbed } from ${JSON.stringify(finder)};
         export default findEmbed.bind(undefined, ${expressionFor(rendered && catalogueOf(rendered))});`;
@@ -40,14 +34,14 @@ export function dataModules(current: () => RenderedSite | undefined, placing: Pl
   };
 }
 
-function routesOf({ site }: RenderedSite, { mount, namesIndexFiles }: Placing): Routes {
-  const ending = namesIndexFiles ? /\.html$/ : /(^|\/)index\.html$|\.html$/;
+export function routesOf({ site }: RenderedSite, mount: string): Routes {
+  const ending = /(^|\/)index\.html$|\.html$/;
   // Hosts look for a 404 page only at the top.
   const pages = [...pagesByPath(site)].filter(([, { kind }]) => kind !== 'not-found' || mount === '/');
   return { site: { ...site, pages: [] }, pages: pages.map(([path, page]) => [path.replace(ending, ''), page]) };
 }
 
-function catalogueOf({ site, embeds }: RenderedSite): Catalogue {
+export function catalogueOf({ site, embeds }: RenderedSite): Catalogue {
   return { base: site.base, embeds: embeds.map(({ kind, title, paths }) => ({ kind, title, paths })) };
 }
 

@@ -1,10 +1,7 @@
-import { Ajv } from 'ajv';
-import schema from '../../schema/campaign.schema.json' with { type: 'json' };
 import { fail } from '../diagnostics/rule-error.ts';
 import type { Campaign } from '../model/campaign.generated.ts';
+import { validate as isCampaign } from '../validators/campaign.ts';
 import { campaignFormat } from './moves.ts';
-
-const isCampaign = new Ajv({ allowUnionTypes: true }).compile<Campaign>(schema);
 
 /** In characters. A move takes about 600, so this is decades of weekly games. */
 export const largestCampaign = 25_000_000;

@@ -48,11 +48,10 @@ async function play(pageUrl, rulesUrl) {
   await page.goto(pageUrl);
   await page.frameLocator('sealawyer-calculator iframe').getByText('121').first().waitFor();
   const table = page.frameLocator('sealawyer-table iframe');
-  const rolled = page.evaluate(
-    () => new Promise((heard) => addEventListener('sealawyer-result', ({ detail }) => detail.table && heard(detail))),
-  );
-  await table.getByRole('button', { name: /^Roll/ }).first().click();
-  expect((await rolled).rolls[0].results[0].text).toMatch(/^(Nothing|Contraband)$/);
+  await page.evaluate(() => addEventListener('sealawyer-result', ({ detail }) => (window.rolls ??= detail.rolls)));
+  await table.getByRole('button', { name: 'Roll d4' }).press('Enter');
+  const rolls = await (await page.waitForFunction('window.rolls')).jsonValue();
+  expect(rolls[0].results[0].text).toMatch(/^(Nothing|Contraband)$/);
 
   await page.goto(`${rulesUrl}harbour/${encodeURIComponent('überfall-東')}/`);
   expect(await page.locator('main').textContent()).toContain('A raid.');

@@ -1,3 +1,4 @@
+import { catalogueOf, routesOf } from '../../src/astro/modules.ts';
 import { coverageOf } from '../../src/checks/coverage.ts';
 import { formats as reports } from '../../src/cli/check/output.ts';
 import { reviewTarget } from '../../src/cli/check/review.ts';
@@ -11,6 +12,7 @@ import { renderSite } from '../../src/render/render-site.ts';
 /** Everything that is made from a rulebook for others to see. A new output joins the test of secrets with a line here. */
 export const outputs = {
   'pages, search and embeds': ({ rendered }) => rendered,
+  'what Astro is given': ({ rendered }) => [routesOf(rendered, '/'), catalogueOf(rendered)],
   attachments: ({ rendered, folder }) => attachedFiles(rendered.usedFiles, folder),
   data: ({ rulebook }) => rulesetFiles(publishedRulesets(rulebook)),
   exports: ({ rulebook, findings }) =>

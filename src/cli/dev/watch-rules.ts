@@ -6,7 +6,7 @@ import { printable } from '../../diagnostics/format-text.ts';
 import { ignoreFile, ignoreFilesAbove } from '../read/ignoring.ts';
 
 /** Editors save in several steps. Waiting this many milliseconds for the last one spares a flash of false errors. */
-const settling = 40;
+export const settling = 40;
 
 const polling = { interval: 300 };
 

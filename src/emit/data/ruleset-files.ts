@@ -1,8 +1,7 @@
-import { Ajv } from 'ajv';
 import stringify from 'json-stringify-pretty-compact';
-import bundleSchema from '../../../schema/bundle.schema.json' with { type: 'json' };
 import { Program } from '../../evaluate/program.ts';
 import type { Ruleset } from '../../model/bundle.generated.ts';
+import { validate } from '../../validators/bundle.ts';
 import { signaturesOf } from './signatures.ts';
 import { typesFrom } from './typescript.ts';
 
@@ -18,13 +17,11 @@ export default ruleset;
 
 /** Each ruleset's data, schema and types, by path. The same rules always give the same bytes. */
 export async function rulesetFiles(rulesets: readonly Ruleset[]): Promise<Map<string, string>> {
-  const ajv = new Ajv({ allowUnionTypes: true });
-  const isValid = ajv.compile(bundleSchema);
   const files = new Map<string, string>();
   for (const ruleset of rulesets) {
     const data = stringify(ruleset, { maxLength: 200 });
-    if (!isValid(JSON.parse(data))) {
-      throw new Error(`The compiled ruleset does not fit its schema: ${ajv.errorsText(isValid.errors)}`);
+    if (!validate(JSON.parse(data))) {
+      throw new Error(`The compiled ruleset does not fit its schema: ${JSON.stringify(validate.errors)}`);
     }
     const schema = signaturesOf(new Program(ruleset));
     const replacer = (key: string, value: unknown): unknown => (key === 'tsType' ? undefined : value);

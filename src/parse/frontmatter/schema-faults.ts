@@ -1,22 +1,13 @@
-import { Ajv, type DefinedError } from 'ajv';
+import type { DefinedError } from 'ajv';
 import schema from '../../../schema/frontmatter.schema.json' with { type: 'json' };
 import type { Finding } from '../../diagnostics/finding.ts';
 import { nearest } from '../../diagnostics/wording.ts';
+import { validate } from '../../validators/frontmatter.ts';
 import { isScalar } from '../located.ts';
 import { isMap, type Entry, type EntryMap, type Fault } from './locate.ts';
 import { allowedKeys, reworded } from './schema-wording.ts';
 
 export const ourKeys = Object.keys(schema.properties);
-
-// The schema is ours and a test validates it. Skipping that, and the optimiser, saves most of ajv's start-up time.
-const validate = new Ajv({
-  allErrors: true,
-  verbose: true,
-  strict: false,
-  meta: false,
-  validateSchema: false,
-  code: { optimize: false },
-}).compile(schema);
 
 /** What the schema rejects. `meant` is the key that an unknown one is nearest to. */
 export function schemaFaults(root: EntryMap): (Fault & { meant?: string })[] {
