@@ -4,10 +4,11 @@ import { pathWithin } from '../compile/find-rulesets.ts';
 import type { CompiledRuleset, DeclaredTable } from '../compile/rulebook.ts';
 import { spotOf } from '../diagnostics/finding.ts';
 import { known } from '../diagnostics/rule-error.ts';
-import type { Rule, Ruleset, Table } from '../model/bundle.generated.ts';
+import type { Rule, Ruleset, Sheet, Table } from '../model/bundle.generated.ts';
 import { formulaName } from '../model/names.ts';
 import { compare, divide } from '../model/rational.ts';
 import { restoreNumber, storeNumber } from '../model/stored.ts';
+import { nouns } from '../overlay/book.ts';
 import { asPublished, originalPage, withAncestors, withSecrets } from '../overlay/versions.ts';
 import type { Page } from '../parse/page.ts';
 import type { Found } from './found.ts';
@@ -47,6 +48,7 @@ export function partOfVersion(version: Version, isWanted: (file: string) => bool
       values: data.values.filter(({ name }) => holds('values', name)),
       tables: data.tables.filter(({ name }) => holds('tables', name)),
       rules: data.rules.filter(({ id }) => holds('rules', id)),
+      sheets: data.sheets?.filter(({ id }) => holds('sheets', id)),
     },
   };
 }
@@ -89,23 +91,27 @@ export function differencesBetween(before: Version, after: Version, baseIds: rea
         pair.before && declaredTable(pair.before, before),
         pair.after && declaredTable(pair.after, after),
       ];
-      if (old && current)
+      if (old && current) {
         return tableDifferences(
           { ...old, page: pageOf(before, old.table) },
           { ...current, page: pageOf(after, current.table) },
         );
+      }
       const { name, title } = latest(pair);
       const at = { file: fileOf('tables', pair), anchor: current?.markdown.anchor, was: old && [old.markdown.node] };
       return [{ kind: 'table', action: actionOf(pair), name, title, at }];
     }),
-    ...paired('rules', ({ rules }) => rules).flatMap((pair): Found[] => {
-      const [{ id, title }, at] = [latest(pair), { file: fileOf('rules', pair) }];
-      if (!pair.before || !pair.after) return [{ kind: 'rule', action: actionOf(pair), name: id, title, at }];
-      return ruleDifferences(writtenRule(pair.before, before), writtenRule(pair.after, after)).map((one) => ({
-        ...one,
-        at,
-      }));
-    }),
+    ...(['rules', 'sheets'] as const).flatMap((kind) =>
+      paired<Rule | Sheet>(kind, (data) => data[kind] ?? []).flatMap((pair): Found[] => {
+        const [{ id, title }, at] = [latest(pair), { file: fileOf(kind, pair) }];
+        if (!pair.before || !pair.after) return [{ kind: nouns[kind], action: actionOf(pair), name: id, title, at }];
+        const differences = ruleDifferences(
+          writtenRule(kind, pair.before, before),
+          writtenRule(kind, pair.after, after),
+        );
+        return differences.map((one) => ({ ...one, at }));
+      }),
+    ),
     ...proseDifferences(before.pages, after.pages),
   ];
 }
@@ -144,8 +150,8 @@ function declaredTable(table: Table, { compiled }: Version): DeclaredTable {
   return known(compiled.declaredTables.find((declared) => declared.table === table));
 }
 
-function writtenRule(rule: Rule, { compiled }: Version): WrittenRule {
-  return { rule, declaration: known(compiled.declared.rules.get(formulaName(rule.id))).declaration };
+function writtenRule(kind: 'rules' | 'sheets', rule: Rule | Sheet, { compiled }: Version): WrittenRule {
+  return { rule, declaration: known(compiled.declared[kind].get(formulaName(rule.id))).declaration };
 }
 
 /** The rates that differ. To count in another coin at the same rates is no difference. */

@@ -15,8 +15,11 @@ export interface RulesetReport {
   effects: Effect[];
 }
 
-export interface Difference extends Pick<Change, 'kind' | 'action' | 'name' | 'part' | 'row' | 'before' | 'after'> {
-  /** The heading that it is listed under: the title of its table, rule or page. */
+export interface Difference extends Pick<
+  Change,
+  'kind' | 'of' | 'action' | 'name' | 'part' | 'row' | 'before' | 'after'
+> {
+  /** The heading that it is listed under: the title of its table, rule, sheet or page. */
   title: string;
   /** `part`, as the page calls it. */
   label?: string;

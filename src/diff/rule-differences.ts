@@ -1,18 +1,19 @@
 import type { DeclarationOf } from '../compile/declarations.ts';
-import { entriesOf } from '../compile/declared-names.ts';
-import type { Formula, Rule, Step } from '../model/bundle.generated.ts';
+import { detailsOf } from '../compile/rule/steps.ts';
+import type { Formula, Rule, Sheet, Step } from '../model/bundle.generated.ts';
 import { partsOf as keyedParts, textOf as declaredText } from '../overlay/written.ts';
 import { actionOf, latest, pairUp } from './pairs.ts';
 import type { Difference } from './report.ts';
 
+/** A rule or a sheet, which is compiled as a rule is. */
 export interface WrittenRule {
-  rule: Rule;
-  declaration: DeclarationOf['rules'];
+  rule: Rule | Sheet;
+  declaration: DeclarationOf['rules' | 'sheets'];
 }
 
-/** An input or a step, with all that decides what it gives, by the key that an author writes it under. */
+/** An input, a step or the like, with all that decides what it gives, by the key that an author writes it under. */
 interface Part {
-  kind: 'input' | 'step';
+  kind: Difference['kind'];
   name: string;
   keys: Record<string, string | undefined>;
 }
@@ -23,11 +24,17 @@ export function written(formula: Formula | undefined): string | undefined {
 
 const wording = new Set(['label', 'help', 'remember', 'formerly', 'formerly_choices']);
 
+const declaredKinds = { inputs: 'input', fields: 'field', sheets: 'role', apply: 'apply', then: 'then' } as const;
+
 /** As declared, so that choices which come from a table are listed with the table alone. */
-function inputParts({ inputs }: DeclarationOf['rules']): Part[] {
-  return entriesOf(inputs).map(([name, input]) => {
-    const keys = keyedParts(input).filter(([key]) => !wording.has(key));
-    return { kind: 'input', name, keys: Object.fromEntries(keys.map(([key, value]) => [key, declaredText(value)])) };
+function declaredParts(declaration: WrittenRule['declaration']): Part[] {
+  const groups = new Map(keyedParts(declaration));
+  return Object.entries(declaredKinds).flatMap(([key, kind]) => {
+    const group = groups.get(key);
+    return (group ? keyedParts(group) : []).map(([name, part]) => {
+      const keys = keyedParts(detailsOf(part)).filter(([inner]) => !wording.has(inner));
+      return { kind, name, keys: Object.fromEntries(keys.map(([inner, value]) => [inner, declaredText(value)])) };
+    });
   });
 }
 
@@ -48,7 +55,7 @@ function stepParts({ name, formula, when }: Step, prefix = ''): Part[] {
 }
 
 function partsOf({ rule, declaration }: WrittenRule): Part[] {
-  return [...inputParts(declaration), ...rule.steps.flatMap((step) => stepParts(step))];
+  return [...declaredParts(declaration), ...rule.steps.flatMap((step) => stepParts(step))];
 }
 
 function textOf(part: Part | undefined, keys: readonly string[]): string | undefined {
@@ -58,7 +65,7 @@ function textOf(part: Part | undefined, keys: readonly string[]): string | undef
 
 export function ruleDifferences(old: WrittenRule, current: WrittenRule): Difference[] {
   const [before, after] = [old.rule, current.rule];
-  const about = { name: after.id, title: after.title };
+  const about = { ...('keptAs' in after && { of: 'sheet' as const }), name: after.id, title: after.title };
   const parts = pairUp(partsOf(old), partsOf(current), ({ kind, name }) => `${kind} ${name}`).flatMap(
     (pair): Difference[] => {
       const { kind, name: part } = latest(pair);
@@ -78,9 +85,12 @@ export function ruleDifferences(old: WrittenRule, current: WrittenRule): Differe
       ];
     },
   );
-  const [was, now] = [before.show.join(', '), after.show.join(', ')];
-  const shownAnew = before.show[0] !== after.show[0];
-  return shownAnew
-    ? [...parts, { kind: 'setting', action: 'changed', ...about, part: 'show', before: was, after: now }]
-    : parts;
+  const setting = (part: string, was: string, now: string): Difference[] => [
+    ...parts,
+    { kind: 'setting', action: 'changed', ...about, part, before: was, after: now },
+  ];
+  if ('keptAs' in before && 'keptAs' in after) {
+    return before.many === after.many ? parts : setting('many', before.many ? 'yes' : 'no', after.many ? 'yes' : 'no');
+  }
+  return before.show[0] === after.show[0] ? parts : setting('show', before.show.join(', '), after.show.join(', '));
 }

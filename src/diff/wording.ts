@@ -33,7 +33,12 @@ export function subjectOf({ kind, name, title, part, label = part ?? '', row = '
       return `Row ${row}`;
     case 'table':
     case 'rule':
+    case 'sheet':
       return `The ${kind}`;
+    case 'apply':
+      return `The change to ${label}`;
+    case 'then':
+      return `The lead to ${label}`;
     case 'section':
       if (part === undefined) return `The page "${title}"`;
       return part === '' ? `The opening of "${title}"` : `"${part}" in "${title}"`;

@@ -695,14 +695,33 @@ export interface Ruling {
   reason: string;
 }
 export interface Change {
-  kind: 'value' | 'table' | 'column' | 'row' | 'cell' | 'rule' | 'input' | 'step' | 'sheet' | 'setting' | 'section';
+  kind:
+    | 'value'
+    | 'table'
+    | 'column'
+    | 'row'
+    | 'cell'
+    | 'rule'
+    | 'input'
+    | 'step'
+    | 'role'
+    | 'apply'
+    | 'then'
+    | 'sheet'
+    | 'field'
+    | 'setting'
+    | 'section';
+  /**
+   * Tells a part of a sheet from one of a rule.
+   */
+  of?: 'sheet';
   action: 'changed' | 'added' | 'removed';
   /**
-   * The value, table or rule; for a section, its heading.
+   * The value, table, rule or sheet; for a section, its heading.
    */
   name: string;
   /**
-   * The column, input, step or setting. A step inside a process is process.step.
+   * The column, input, field, step or setting, or the entry under sheets, apply or then. A step inside a process is process.step.
    */
   part?: string;
   /**

@@ -1,9 +1,10 @@
 // Which changes lie behind a result.
 import type { Change, Formula, Rule, Ruleset } from './bundle.generated.ts';
-import { formulasOfInput, formulasOfStep, slotsNeeded } from './expression.ts';
-import { namesReached } from './reached-by.ts';
+import { formulasOfInput, formulasOfRule, formulasOfStep, slotsNeeded } from './expression.ts';
+import { namesReached, sheetsReached } from './reached-by.ts';
+import { formulasAfter } from './sheet-parts.ts';
 
-export type Altered = Pick<Change, 'kind' | 'name' | 'part'>;
+export type Altered = Pick<Change, 'kind' | 'of' | 'name' | 'part'>;
 
 /** Those of some changes that can bear on a rule, or on just some of its steps. */
 export function changesReaching<Item extends Altered>(
@@ -19,33 +20,46 @@ export function changesReaching<Item extends Altered>(
   );
   const steps = rule.steps.filter(({ slot }) => needed.has(slot));
   const idle = new Set(rule.steps.filter(({ slot }) => !needed.has(slot)).map(({ name }) => name));
-  const formulas = [...rule.inputs.flatMap(formulasOfInput), ...steps.flatMap(formulasOfStep)];
-  return changesUnder(changes, ruleset, formulas, `rule ${rule.id}`).filter(
-    ({ kind, name, part = '' }) => !(kind === 'step' && name === rule.id && idle.has(part.split('.')[0] ?? '')),
+  // What follows a result cannot move it, and a sheet can only through the inputs that it fills.
+  const isWhole = stepNames === undefined;
+  const sheets = isWhole || rule.inputs.some(({ field }) => field) ? sheetsReached(ruleset, rule) : [];
+  const formulas = [
+    ...rule.inputs.flatMap(formulasOfInput),
+    ...steps.flatMap(formulasOfStep),
+    ...sheets.flatMap(formulasOfRule),
+    ...(isWhole ? formulasAfter(rule) : []),
+  ];
+  const isIdle = ({ kind, of, name, part = '' }: Altered): boolean =>
+    kind === 'apply' || kind === 'then'
+      ? !isWhole || name !== rule.id
+      : kind === 'step' && !of && name === rule.id && idle.has(part.split('.')[0] ?? '');
+  return changesUnder(changes, ruleset, formulas, `rule ${rule.id}`, ...sheets.map(({ id }) => `sheet ${id}`)).filter(
+    (change) => !isIdle(change),
   );
 }
 
-const ruleKinds = new Set(['rule', 'input', 'step']);
+const ruleKinds = new Set(['rule', 'input', 'step', 'role', 'apply', 'then']);
 
 /** "value bribe_dc", "table dues", "rule make-port": what a change is a change to. */
-export function subjectOf({ kind, name, part = '' }: Altered): string {
+export function subjectOf({ kind, of, name, part = '' }: Altered): string {
+  if (kind === 'sheet' || of === 'sheet') return `sheet ${name}`;
   if (kind === 'value' || kind === 'section') return `${kind} ${name}`;
   const isOfRule =
     ruleKinds.has(kind) ||
-    (kind === 'setting' && !/^(keys|columns|lists|match|order|expect|rising|falling)$/.test(part));
+    (kind === 'setting' && !/^(keys|columns|lists|match|order|copies|expect|rising|falling)$/.test(part));
   return `${isOfRule ? 'rule' : 'table'} ${name}`;
 }
 
-/** Those of some changes that are to one subject, or to what its formulas reach. */
+/** Those of some changes that are to some subjects, or to what their formulas reach. */
 export function changesUnder<Item extends Altered>(
   changes: readonly Item[],
   ruleset: Ruleset,
   formulas: readonly Formula[],
-  subject: string,
+  ...own: string[]
 ): Item[] {
   const { values, tables, rules } = namesReached(ruleset, formulas);
   const subjects = new Set([
-    subject,
+    ...own,
     ...[...values].map((name) => `value ${name}`),
     ...[...tables].map((name) => `table ${name}`),
     ...[...rules].map((id) => `rule ${id}`),

@@ -5,9 +5,10 @@ import { formulaName, labelOf } from '../model/names.ts';
 import type { Entry } from '../parse/frontmatter/locate.ts';
 import { isScalar, type Keyed } from '../parse/located.ts';
 import type { Cell, MarkdownTable } from '../parse/page.ts';
+import { only } from './written.ts';
 
 export interface Amendment {
-  /** The value, table or rule, or all of them that have the name, as `ruleset` has them. */
+  /** The value, table, rule or sheet, or all of them that have the name, as `ruleset` has them. */
   name: string;
   /** What the house rules call it, where another of their bases has the same name. */
   calledThere: (kind: Kind, name: string) => string;
@@ -18,8 +19,13 @@ export interface Amendment {
 export function amendmentPage(ruleset: CompiledRuleset, { name, calledThere, secret }: Amendment): string {
   const key = formulaName(name);
   const [value, rule] = [ruleset.declared.values.get(key), ruleset.declared.rules.get(key)];
+  const sheet = ruleset.declared.sheets.get(key);
   const table = ruleset.declaredTables.find((declared) => declared.table.name === key);
-  const title = ruleset.complete.rules.find(({ id }) => id === rule?.name)?.title ?? table?.table.title ?? labelOf(key);
+  const title =
+    ruleset.complete.rules.find(({ id }) => id === rule?.name)?.title ??
+    table?.table.title ??
+    sheet?.declaration.title?.text ??
+    labelOf(key);
   const front: Record<string, unknown> = { title: `${title}, our way`, ...(secret && { publish: 'no' }) };
   const advice: string[] = [];
   let body = '';
@@ -43,16 +49,17 @@ export function amendmentPage(ruleset: CompiledRuleset, { name, calledThere, sec
     );
   }
   if (rule) {
-    const { inputs, steps } = rule.declaration;
-    front.rules = {
-      [calledThere('rules', rule.name)]: {
-        change: 'steps',
-        inputs: inputs && plain(inputs),
-        steps: steps && plain(steps),
-      },
-    };
+    const parts = only(rule.declaration, ['sheets', 'inputs', 'steps', 'apply', 'then']);
+    front.rules = { [calledThere('rules', rule.name)]: { change: 'steps', ...(plain(parts) as object) } };
     advice.push(
       'Edit the inputs and steps that you want to change. Then delete the others, so that they follow the base when it\nis updated. Name new ones under "add" and dropped ones under "remove", below "change: steps".',
+    );
+  }
+  if (sheet) {
+    const parts = only(sheet.declaration, ['fields', 'steps']);
+    front.sheets = { [calledThere('sheets', key)]: { change: 'fields', ...(plain(parts) as object) } };
+    advice.push(
+      'Edit the fields and steps that you want to change. Then delete the others, so that they follow the base when it\nis updated. Name new ones under "add" and dropped ones under "remove", below "change: fields".',
     );
   }
   const yaml = new Document(front, { schema: 'failsafe' }).toString({ lineWidth: 110, flowCollectionPadding: false });

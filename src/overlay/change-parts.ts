@@ -1,18 +1,20 @@
-// A house rule's changes to the inputs or the steps of one rule, and to the steps inside its processes.
+// A house rule's changes to the named parts of one rule or sheet, such as its inputs and steps, and to the steps inside its processes.
 import { attemptEach } from '../compile/attempt.ts';
+import type { DeclarationOf } from '../compile/declarations.ts';
 import { placeOf, placeOfText } from '../compile/declared-names.ts';
 import { detailsOf, type StepDetails } from '../compile/rule/steps.ts';
+import type { RelatedPlace } from '../diagnostics/finding.ts';
 import { fail } from '../diagnostics/rule-error.ts';
 import type { Change } from '../model/bundle.generated.ts';
 import type { Notation } from '../model/quantity.ts';
-import type { Keyed, Scalar } from '../parse/located.ts';
+import { itemsOf, type Keyed, type Scalar } from '../parse/located.ts';
 import type { Touch, Definition } from './book.ts';
 import { placingKeys, processBlocks, withAdded, type Parts } from './place-steps.ts';
 import { notFound, type Candidate } from './targets.ts';
-import { isSame, mapOf, only, overlaid, partsOf, refuseKeys, textOf, without } from './written.ts';
+import { isSame, listOf, mapOf, only, overlaid, partsOf, refuseKeys, textOf, withEarlier, without } from './written.ts';
 
-export interface PartChanges {
-  rule: Definition<'rules'>;
+interface PartChanges {
+  owner: Definition;
   add: ReadonlyMap<string, Scalar>;
   remove: ReadonlyMap<string, Scalar>;
   /** Those of `add` and `remove` that have found their part. */
@@ -20,13 +22,100 @@ export interface PartChanges {
   /** Every inherited part, for suggestions. */
   known: Candidate[];
   touches: Touch[];
-  hasShow: boolean;
+  /** Whether its last step is its main result. */
+  showsLast: boolean;
   notation: Notation;
 }
 
-type PartKind = 'input' | 'step';
+type PartKind = 'input' | 'field' | 'step' | 'role' | 'apply' | 'then';
 
-/** A rule's inputs, its steps, or one block of a process. */
+/** As messages call them. */
+const partNouns: Record<PartKind, string> = {
+  input: 'input',
+  field: 'field',
+  step: 'step',
+  role: 'role',
+  apply: 'change to',
+  then: 'lead to',
+};
+
+/** These name a sheet, a field or a rule, so a slip is caught without "add". */
+const namingOthers = new Set<PartKind>(['role', 'apply', 'then']);
+
+export interface PartEdits {
+  touches: Touch[];
+  /** A declaration with its parts changed, from whatever other parents have made of it. */
+  applied: <Declaration extends Keyed>(declaration: Declaration, waived: ReadonlySet<Touch>) => Declaration;
+}
+
+/** `groups` gives the kind of the parts under each key, as in `{ inputs: 'input' }`. */
+export function editParts(
+  owner: Definition<'rules' | 'sheets'>,
+  given: DeclarationOf['rules' | 'sheets'],
+  groups: Record<string, PartKind>,
+  notation: Notation,
+): PartEdits {
+  const changes: PartChanges = {
+    owner,
+    notation,
+    add: new Map(itemsOf(given.add).map((name) => [name.text, name])),
+    remove: new Map(itemsOf(given.remove).map((name) => [name.text, name])),
+    used: new Set(),
+    known: [],
+    touches: [],
+    showsLast: 'inputs' in groups && (given.show ?? owner.declaration.show) === undefined,
+  };
+  const [old, fresh] = [new Map(partsOf(owner.declaration)), new Map(partsOf(given))];
+  const changers = attemptEach(Object.entries(groups), ([key, kind]) => ({
+    key,
+    change: changeParts(old.get(key), fresh.get(key), { kind, within: [], changes }),
+  }));
+  checkAllUsed(changes, groups);
+  return {
+    touches: changes.touches,
+    applied(declaration, waived) {
+      const parts = new Map(partsOf(declaration));
+      for (const { key, change } of changers) {
+        const group = change(parts.get(key), waived);
+        // Without its steps a rule is at fault, but it needs no empty "apply".
+        if (key === 'steps' || partsOf(group).length > 0) parts.set(key, group);
+        else parts.delete(key);
+      }
+      const gone = changes.touches.flatMap((one) => (one.removes && !waived.has(one) ? (one.change?.part ?? []) : []));
+      const isLeft = ({ text }: Scalar): boolean => !gone.includes(text) || changes.add.has(text);
+      const show = parts.get('show') as DeclarationOf['rules']['show'];
+      if (show) parts.set('show', listOf(placeOf(declaration), itemsOf(show).filter(isLeft)));
+      return mapOf(placeOf(declaration), parts);
+    },
+  };
+}
+
+function checkAllUsed({ owner, add, remove, used, known }: PartChanges, groups: Record<string, PartKind>): void {
+  const [noun, key] = 'fields' in groups ? ['field', 'fields'] : ['input', 'inputs'];
+  for (const name of remove.values()) {
+    if (used.has(name)) continue;
+    notFound(
+      `"${owner.name}" has no step or ${noun} "${name.text}" to remove.`,
+      name.text,
+      known,
+      placeOfText(name),
+      searchedIn(owner),
+    );
+  }
+  for (const name of add.values()) {
+    if (used.has(name)) continue;
+    fail('unknown-target', `"${name.text}" is to be added, but is not given here.`, {
+      place: placeOfText(name),
+      hint: `Write it under "steps" or "${key}", or take it out of "add".`,
+    });
+  }
+}
+
+function searchedIn({ place, origin }: Definition): RelatedPlace[] {
+  return [{ place, label: origin ? 'The sheet' : 'The rule' }];
+}
+
+/** The parts under one key, or one block of a process. */
 interface Group {
   kind: PartKind;
   /** The way to the block of a process: its step, and "start" or "round". */
@@ -40,11 +129,11 @@ type Changer = (group: Keyed | undefined, waived: ReadonlySet<Touch>) => Keyed;
 /** Keys that stand for one another, so that giving one drops the rest. */
 const alternatives = {
   input: [['from'], ['choices'], ['range']],
-  step: [['formula'], ['start', 'round', 'until', 'rounds']],
+  step: [['formula'], ['text'], ['start', 'round', 'until', 'rounds']],
 };
 
-export function changeParts(inherited: Keyed | undefined, given: Keyed | undefined, group: Group): Changer {
-  const { rule, known, touches, hasShow, notation } = group.changes;
+function changeParts(inherited: Keyed | undefined, given: Keyed | undefined, group: Group): Changer {
+  const { owner, known, touches, notation } = group.changes;
   const old = new Map(inherited && partsOf(inherited));
   const fresh = new Map(given && partsOf(given));
 
@@ -71,13 +160,13 @@ export function changeParts(inherited: Keyed | undefined, given: Keyed | undefin
   }
 
   // Without "show" the last step is the main result, so the order of two parents' new steps would pick a winner.
-  const showsLast = group.kind === 'step' && group.within.length === 0 && !hasShow;
+  const showsLast = group.kind === 'step' && group.within.length === 0 && group.changes.showsLast;
   const [lastName, last] = change(inherited, new Set()).at(-1) ?? [];
   if (showsLast && last && added.some(([name]) => name === lastName)) {
-    const subject = `what "${rule.name}" shows`;
-    touches.push({ path: [rule.key, 'settings', 'show'], subject, place: placeOf(last), collides: true });
+    const subject = `what "${owner.name}" shows`;
+    touches.push({ path: [owner.key, 'settings', 'show'], subject, place: placeOf(last), collides: true });
   }
-  return (current, waived) => mapOf(placeOf(current ?? rule.declaration), change(current, waived));
+  return (current, waived) => mapOf(placeOf(current ?? owner.declaration), change(current, waived));
 }
 
 /** "fight.hits", for a step inside a process. */
@@ -92,11 +181,11 @@ function touch(
   change?: Pick<Change, 'action' | 'before' | 'after'>,
 ): Touch {
   const { kind, within } = group;
-  const { rule, touches } = group.changes;
+  const { owner, touches } = group.changes;
   const part = fullName(name, group);
   const made: Touch = {
-    path: [rule.key, 'parts', ...within, name],
-    subject: `the ${kind} "${part}" of "${rule.name}"`,
+    path: [owner.key, namingOthers.has(kind) ? kind : 'parts', ...within, name],
+    subject: `the ${partNouns[kind]} "${part}" of "${owner.name}"`,
     ...given,
     change: change && { kind, part, ...change },
   };
@@ -122,11 +211,15 @@ function touchRemoval(name: string, part: Keyed, group: Group): Touch | undefine
 function editPart(name: string, part: Keyed, given: Keyed | undefined, group: Group): Changer | undefined {
   const { kind, within, changes } = group;
   if (given && changes.add.has(fullName(name, group))) {
-    fail('defined-twice', `"${changes.rule.name}" already has ${kind === 'input' ? 'an input' : 'a step'} "${name}".`, {
-      place: placeOf(given),
-      related: [{ place: placeOf(part), label: 'It stands here' }],
-      hint: 'To change it, take it out of "add". Otherwise pick another name.',
-    });
+    fail(
+      'defined-twice',
+      `"${changes.owner.name}" already has ${kind === 'input' ? 'an' : 'a'} ${partNouns[kind]} "${name}".`,
+      {
+        place: placeOf(given),
+        related: [{ place: placeOf(part), label: 'It stands here' }],
+        hint: 'To change it, take it out of "add". Otherwise pick another name.',
+      },
+    );
   }
   const old = detailsOf(part);
   const wanted = detailsOf(given ?? mapOf(placeOf(part), []));
@@ -149,7 +242,8 @@ function editPart(name: string, part: Keyed, given: Keyed | undefined, group: Gr
     const present = inner.filter(({ block }) => now[block]);
     const changedBlocks = present.map(({ block, change }) => [block, change(now[block], waived)] as const);
     const changed = overlaid(now, mapOf(placeOf(now), changedBlocks));
-    return differing ? withKeys(changed, differing, kind) : changed;
+    if (!differing) return changed;
+    return kind === 'role' ? (differing.formula ?? current) : withKeys(changed, differing, Object.keys(wanted), kind);
   };
 }
 
@@ -171,17 +265,17 @@ function touchKeys(name: string, old: StepDetails, given: StepDetails, group: Gr
 
 function touchAdditions(added: Parts, inherited: Parts, kept: Parts, group: Group): void {
   const { kind } = group;
-  const { rule, add, used } = group.changes;
+  const { owner, add, used } = group.changes;
   const candidates = (parts: Parts): Candidate[] => parts.map(([name, part]) => ({ name, place: placeOf(part) }));
-  const searched = [{ place: rule.place, label: 'The rule' }];
+  const searched = searchedIn(owner);
   attemptEach(added, ([name, part], at) => {
     const named = add.get(fullName(name, group)) ?? add.get(name);
-    if (!named) {
-      const ifNew = `If it is a new ${kind}, write "add: [${name}]" under "change: steps".`;
-      const message = `"${rule.name}" has no ${kind} "${name}" to change.`;
+    if (named) used.add(named);
+    else if (!namingOthers.has(kind)) {
+      const ifNew = `If it is a new ${kind}, write "add: [${name}]" under "change: ${kind === 'field' ? 'fields' : 'steps'}".`;
+      const message = `"${owner.name}" has no ${kind} "${name}" to change.`;
       notFound(message, name, candidates(inherited), placeOf(part), searched, ifNew);
     }
-    used.add(named);
 
     const details = detailsOf(part);
     const { after, before } = details;
@@ -193,19 +287,26 @@ function touchAdditions(added: Parts, inherited: Parts, kept: Parts, group: Grou
     }
     const beside = after ?? before;
     if (beside && ![...kept, ...added.slice(0, at)].some(([other]) => other === beside.text)) {
-      const message = `"${rule.name}" has no step "${beside.text}" to put this beside.`;
+      const message = `"${owner.name}" has no step "${beside.text}" to put this beside.`;
       notFound(message, beside.text, candidates(kept), placeOfText(beside), searched);
     }
     touch(name, group, keysGiven(details), { action: 'added', after: shortText(without(details, placingKeys)) });
   });
 }
 
-function withKeys(part: StepDetails, given: StepDetails, kind: PartKind): StepDetails {
-  const chosen = alternatives[kind].find((keys) => keys.some((key) => key in given));
+/** What a field says of its own value. Once it is filled from another sheet, that one says it. */
+const ownValue = [...alternatives.input.flat(), 'type', 'default', 'step', 'each', 'rows', 'many', 'formerly_choices'];
+
+/** `written` are all the keys that the house rule gives, of which `given` differ. */
+function withKeys(part: StepDetails, given: StepDetails, written: readonly string[], kind: PartKind): StepDetails {
+  const sets = alternatives[kind === 'input' || kind === 'field' ? 'input' : 'step'];
+  const chosen = sets.find((keys) => keys.some((key) => key in given));
   // A free name or a tick box has neither choices nor a range.
   const isRetyped = partsOf(given).some(([key, value]) => key === 'type' && textOf(value) !== 'number');
-  const dropped = chosen || isRetyped ? alternatives[kind].filter((keys) => keys !== chosen).flat() : [];
-  return overlaid(without(part, dropped), given, placeOf(given));
+  const replaced = chosen || isRetyped ? sets.filter((keys) => keys !== chosen).flat() : [];
+  const filled = 'field' in given ? ['remember', ...(kind === 'field' ? ownValue : [])] : [];
+  const kept = without(part, [...replaced, ...filled.filter((key) => !written.includes(key))]);
+  return overlaid(kept, withEarlier(part, given), placeOf(given));
 }
 
 /** A step that is only a formula reads as that formula. */

@@ -1,14 +1,12 @@
-import { attemptAll } from '../compile/attempt.ts';
 import type { Declared, DeclarationOf } from '../compile/declarations.ts';
-import { placeOf, placeOfText } from '../compile/declared-names.ts';
+import { placeOf } from '../compile/declared-names.ts';
 import { fail } from '../diagnostics/rule-error.ts';
 import type { Notation } from '../model/quantity.ts';
-import { itemsOf, type Scalar } from '../parse/located.ts';
 import { changing, readSettings, removal, type Proposal, type Definition } from './book.ts';
-import { changeParts, type PartChanges } from './change-parts.ts';
+import { editParts } from './change-parts.ts';
 import { refusePlacing } from './place-steps.ts';
-import { notFound, requireNew, targetOf, type Inheritance } from './targets.ts';
-import { listOf, mapOf, only, overlaid, partsOf, refuseKeys, without } from './written.ts';
+import { requireNew, targetOf, type Inheritance } from './targets.ts';
+import { listOf, only, overlaid, partsOf, refuseKeys, withEarlier, without } from './written.ts';
 
 type Declaration = DeclarationOf['rules'];
 
@@ -41,12 +39,23 @@ function replaceRule(target: Definition<'rules'>, { declaration, name, place }: 
       hint: 'Give it steps, or write "change: steps" to keep those that it has.',
     });
   }
+  const lost = (['apply', 'then'] as const).find((key) => target.declaration[key] && !declaration[key]);
+  if (lost) {
+    fail('bad-change', `"${name}" is replaced, but nothing is said of its "${lost}".`, {
+      place,
+      related: [{ place: placeOf(target.declaration[lost] ?? target.declaration), label: 'The inherited one' }],
+      hint: `Give "${lost}" again, or write "${lost}: {}" to drop it.`,
+    });
+  }
+  const emptied = partsOf(only(declaration, ['apply', 'then'])).flatMap(([key, lines]) =>
+    partsOf(lines).length === 0 ? key : [],
+  );
   return {
     touches: [
       { path: [target.key], subject: `the rule "${target.name}"`, place, change: { kind: 'rule', action: 'changed' } },
     ],
     apply: changing('rules', target, ({ declaration: old }) => {
-      const replaced = overlaid(only(old, kept), without(declaration, ['change']), place);
+      const replaced = overlaid(only(old, kept), withEarlier(old, without(declaration, ['change', ...emptied])), place);
       return { declaration: withExamples(replaced, old, declaration) };
     }),
   };
@@ -57,60 +66,17 @@ function withExamples(rule: Declaration, ...sources: Declaration[]): Declaration
   return Object.assign(rule, { examples: listOf(placeOf(rule), examples) });
 }
 
-function editRule(target: Definition<'rules'>, given: Declaration, notation: Notation): Proposal {
-  const old = target.declaration;
-  const changes: PartChanges = {
-    rule: target,
-    notation,
-    add: new Map(itemsOf(given.add).map((name) => [name.text, name])),
-    remove: new Map(itemsOf(given.remove).map((name) => [name.text, name])),
-    used: new Set(),
-    known: [],
-    touches: [],
-    hasShow: (given.show ?? old.show) !== undefined,
-  };
-  const [inputs, steps] = attemptAll(
-    () => changeParts(old.inputs, given.inputs, { kind: 'input', within: [], changes }),
-    () => changeParts(old.steps, given.steps, { kind: 'step', within: [], changes }),
-  );
-  checkAllUsed(changes);
+const groups = { inputs: 'input', steps: 'step', sheets: 'role', apply: 'apply', then: 'then' } as const;
 
-  const settings = without(given, ['change', 'add', 'remove', 'inputs', 'steps', 'examples']);
+function editRule(target: Definition<'rules'>, given: Declaration, notation: Notation): Proposal {
+  const parts = editParts(target, given, groups, notation);
+  const settings = without(given, ['change', 'add', 'remove', 'examples', ...Object.keys(groups)]);
   const { touches, differing } = readSettings('rules', target, settings);
   return {
-    touches: [...changes.touches, ...touches],
+    touches: [...parts.touches, ...touches],
     apply: changing('rules', target, ({ declaration }, waived) => {
-      const isLeft = ({ text }: Scalar): boolean =>
-        !changes.touches.some((touch) => touch.removes && touch.change?.part === text && !waived.has(touch)) ||
-        changes.add.has(text);
-      const place = placeOf(declaration);
-      const parts = new Map(partsOf(declaration));
-      parts.set('inputs', inputs(declaration.inputs, waived));
-      parts.set('steps', steps(declaration.steps, waived));
-      if (declaration.show) parts.set('show', listOf(place, itemsOf(declaration.show).filter(isLeft)));
-      const rule = mapOf<Declaration>(place, [...parts, ...partsOf(differing)]);
+      const rule = overlaid(parts.applied(declaration, waived), withEarlier(declaration, differing));
       return { declaration: withExamples(rule, declaration, given) };
     }),
   };
-}
-
-function checkAllUsed({ rule, add, remove, used, known }: PartChanges): void {
-  const searched = [{ place: rule.place, label: 'The rule' }];
-  for (const name of remove.values()) {
-    if (used.has(name)) continue;
-    notFound(
-      `"${rule.name}" has no step or input "${name.text}" to remove.`,
-      name.text,
-      known,
-      placeOfText(name),
-      searched,
-    );
-  }
-  for (const name of add.values()) {
-    if (used.has(name)) continue;
-    fail('unknown-target', `"${name.text}" is to be added, but is not given here.`, {
-      place: placeOfText(name),
-      hint: 'Write it under "steps" or "inputs", or take it out of "add".',
-    });
-  }
 }

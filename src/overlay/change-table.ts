@@ -4,7 +4,7 @@ import { findMarkdown } from '../compile/table/layout.ts';
 import { changing, readSettings, removal, type Proposal, type Definition } from './book.ts';
 import { changeRows } from './change-rows.ts';
 import { requireNew, targetOf, type Inheritance } from './targets.ts';
-import { overlaid, refuseKeys, without } from './written.ts';
+import { overlaid, refuseKeys, withEarlier, without } from './written.ts';
 
 type Declaration = DeclarationOf['tables'];
 
@@ -42,7 +42,9 @@ function changeSettings(target: Definition<'tables'>, given: Declaration): Propo
   const { touches, differing } = readSettings('tables', target, given);
   return {
     touches,
-    apply: changing('tables', target, ({ declaration }) => ({ declaration: overlaid(declaration, differing) })),
+    apply: changing('tables', target, ({ declaration }) => ({
+      declaration: overlaid(declaration, withEarlier(declaration, differing)),
+    })),
   };
 }
 

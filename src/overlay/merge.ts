@@ -102,14 +102,18 @@ export function unchanged(own: Layer): Layer {
   return { ...idle(own), below: own.below.map(idle), writing: { ...own.writing, units } };
 }
 
-function editsOf({ edits, ruleset }: Layer, names: ReadonlyMap<string, string>, { waived }: Book): Recorded[] {
+function editsOf({ edits, ruleset }: Layer, names: ReadonlyMap<string, string>, { waived, sheets }: Book): Recorded[] {
   return edits.flatMap(({ touches, page }) =>
     touches.flatMap((touch) => {
       // A section's removal is two touches, and falls with either.
       const isWaived = touch.change?.kind === 'section' ? touches.some((one) => waived.has(one)) : waived.has(touch);
       if (!touch.change || isWaived) return [];
       const { kind, action, name = known(names.get(touch.path[0])), ...details } = touch.change;
-      return { touch, change: { kind, action, name, ...details, ...madeOn(page, ruleset.id), place: touch.place } };
+      const of = kind !== 'sheet' && sheets.has(touch.path[0]) ? { of: 'sheet' as const } : {};
+      return {
+        touch,
+        change: { kind, ...of, action, name, ...details, ...madeOn(page, ruleset.id), place: touch.place },
+      };
     }),
   );
 }

@@ -3,6 +3,7 @@ import { optionally } from '../compile/attempt.ts';
 import type { SourceText } from '../diagnostics/source-text.ts';
 import type { Notation } from '../model/quantity.ts';
 import { parseFormula, parseRange } from '../parse/formula/parser.ts';
+import { spansIn } from '../parse/formula/phrase.ts';
 import type { Syntax } from '../parse/formula/syntax.ts';
 import { Tokens } from '../parse/formula/tokens.ts';
 import { isMap, type Entry } from '../parse/frontmatter/locate.ts';
@@ -36,8 +37,10 @@ export function namesUsedUnder(node: Keyed, notation: Notation): string[] {
   });
 }
 
-/** In a formula or a range. Of one with a slip in it, every word counts, so that the slip is the only finding. */
+/** In a formula, a range, or words with `calc:` spans. Of one with a slip in it, every word counts, so that the slip is the only finding. */
 export function namesUsedIn(source: SourceText, notation: Notation): string[] {
+  const spans = spansIn(source.text);
+  if (spans.length > 0) return spans.flatMap(({ formula }) => namesUsedIn({ ...source, text: formula }, notation));
   const syntax = optionally(() => parseFormula(source, notation)) ?? optionally(() => parseRange(source, notation));
   return syntax ? namesIn(syntax) : (optionally(() => wordsOf(new Tokens(source, notation))) ?? []);
 }

@@ -69,12 +69,15 @@ function readSections({ ruleset, pages, edits, findings }: Layer, inherited: Sec
 }
 
 function namesUsed(declarations: Declarations, pages: readonly Page[], notation: Notation): Set<string> {
-  const cells = pages.flatMap(({ tables }) => tables.flatMap(({ rows }) => rows.flatMap((row) => row.cells)));
+  const inCells = pages.flatMap(({ tables, calcSpans }) => {
+    const lines = new Set(tables.flatMap(({ rows }) => rows.map(({ place }) => place.line)));
+    return calcSpans.filter(({ formula }) => lines.has(formula.place.line));
+  });
   return new Set([
     ...kinds.flatMap((kind) =>
       [...declarations[kind].values()].flatMap(({ declaration }) => namesUsedUnder(declaration, notation)),
     ),
-    ...cells.flatMap(({ calc }) => (calc ? namesUsedIn(calc, notation) : [])),
+    ...inCells.flatMap(({ formula }) => namesUsedIn(formula, notation)),
     // A declaration that could not be read may have been what used it.
     ...(declarations.unreadable.size > 0 ? declarations.values.keys() : []),
   ]);

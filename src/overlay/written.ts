@@ -48,6 +48,17 @@ export function overlaid<Made extends Keyed>(base: Made, changes: Keyed, place =
   return mapOf(place, [...partsOf(base), ...partsOf(changes)]);
 }
 
+/** Changes, with what they must not lose of the base: its former names, and what it hands on under "with". */
+export function withEarlier<Made extends Keyed>(base: Keyed, changes: Made): Made {
+  const earlier = new Map(partsOf(base));
+  const parts = partsOf(changes).map(([key, given]): [string, Keyed] => {
+    const old = earlier.get(key);
+    if (old && key === 'formerly') return [key, listOf(placeOf(given), [old, given].flat())];
+    return [key, old && key === 'with' ? overlaid(old, given) : given];
+  });
+  return mapOf(placeOf(changes), parts);
+}
+
 /** Refuses keys that would be ignored. */
 export function refuseKeys(node: Keyed, keys: readonly string[], where: string, hint: string): void {
   const [key, idle] = partsOf(node).find(([name]) => keys.includes(name)) ?? [];

@@ -119,6 +119,7 @@ describe('a new value counts as used', () => {
     ).errors.map(({ code }) => code);
 
   test('by a formula that names it', () => expect(codes('fee + 1')).toEqual([]));
+  test('by a text that quotes it', () => expect(codes({ text: 'Pay `calc: fee` now' })).toEqual([]));
   test('by one with a slip in it', () => expect(codes('fee +')).toEqual(['bad-formula']));
   test.each(['"fee"', 'fees(brig).fee'])('but not by %s', (formula) =>
     expect(codes(formula)).toEqual(['unknown-target']),

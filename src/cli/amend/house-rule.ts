@@ -82,7 +82,7 @@ function kindsCalled(name: string, { declared, complete }: CompiledRuleset): Kin
   const found = kinds.filter((kind) => declared[kind].has(formulaName(name)));
   if (found.length > 0) return found;
   const names = kinds.toReversed().flatMap((kind) => [...declared[kind].values()].map((other) => other.name));
-  return wrongCall(`"${complete.id}" has no table, rule or value called "${name}".`, suggest(name, names));
+  return wrongCall(`"${complete.id}" has no table, rule, sheet or value called "${name}".`, suggest(name, names));
 }
 
 /** The ruleset of the rulebook that the page goes into. Nothing, if one has to be started. */

@@ -11,7 +11,7 @@ import { writeNewFiles } from '../write/user-files.ts';
 export function amend(program: Command): void {
   program
     .command('amend')
-    .description('start a house rule from a table, rule or value, filled in as it stands')
+    .description('start a house rule from a table, rule, sheet or value, filled in as it stands')
     .argument('<target>', 'RULESET/NAME')
     .option(
       '--into <name>',

@@ -13,7 +13,7 @@ import type { Declared } from '../declarations.ts';
 import { idFor, placeOf, placeOfText } from '../declared-names.ts';
 import { namesAt, pageScope, type CompiledRule, type Names } from '../scope.ts';
 import { compileApply, unrecorded } from '../sheet/apply.ts';
-import { checkNamingInputs, Roles, rolesOf } from '../sheet/roles.ts';
+import { checkNamingInputs, checkRoles, Roles, rolesOf } from '../sheet/roles.ts';
 import { compileSequels } from '../sheet/sequels.ts';
 import { Block } from './block.ts';
 import { checkDistinct, compileInputs } from './inputs.ts';
@@ -70,7 +70,11 @@ export function compileRule({ name: id, place, page, declaration }: Declared<Dec
       const findings: Finding[] = [];
       rule.apply = reporting(findings, place, () => compileApply(declaration.apply, block, roles));
       rule.roles = rolesOf(rule, declaredRoles);
-      return findings.map((finding) => (namesAt(names, finding.place).isBase ? unrecorded(finding, title) : finding));
+      const found = findings.map((finding) =>
+        namesAt(names, finding.place).isBase ? unrecorded(finding, title) : finding,
+      );
+      reporting(found, place, () => checkRoles(rule, declaredRoles));
+      return found;
     },
     compileSequels() {
       rule.sequels = compileSequels(declaration, rule, block.scope);

@@ -41,7 +41,9 @@ export class Roles {
   sheetOf(role: string, use: Place): CompiledSheet {
     const declared = this.#declared.get(role);
     const [name, place] = declared ? [formulaName(declared.text), placeOfText(declared)] : [role, use];
-    const { names, page } = scopeAt(this.#scope, place);
+    const { names: there, page } = scopeAt(this.#scope, place);
+    // A house rule's line means by "ship" what the rule does, even if another of its bases has a ship too.
+    const names = !declared && this.#scope.names.sheets.declarations.has(name) ? this.#scope.names : there;
     const sheet = names.sheets.use(name, { page, place });
     if (sheet) return sheet;
     if (names.unreadable.has(name)) giveUp();
@@ -80,16 +82,11 @@ export class Roles {
 /** The roles that a rule declares, and then the sheets that it simply names. */
 export function rolesOf(rule: Rule, declared: NonNullable<Rule['roles']>): Rule['roles'] {
   const sheets = new Map([...declared, ...sheetPartsOf(rule)].map(({ role, sheet }) => [role, sheet]));
-  return sheets.size > 0 ? [...sheets].map(([role, sheet]) => ({ role, sheet })) : undefined;
-}
-
-/** An input that is called as a role names its sheet. */
-export function checkNamingInputs(inputs: readonly Input[], declared: NonNullable<Rule['roles']>): void {
-  attemptEach(inputs, ({ name, type, place }) => {
-    if (!declared.some(({ role }) => role === name) || type.kind === 'text') return;
-    fail('wrong-type', `"${name}" is also a role, so it has to take the name of a sheet.`, {
-      place,
-      hint: 'Rename one of the two.',
+  const unnamed = (rule.roles ?? []).filter(({ role }) => !declared.some((one) => one.role === role));
+  for (const [first, second] of Map.groupBy(unnamed, ({ sheet }) => sheet).values()) {
+    if (!first || !second) continue;
+    fail('ambiguous-name', `"${rule.id}" calls one sheet both "${first.role}" and "${second.role}".`, {
+      hint: `Write "${first.role}" throughout.`,
     });
-  });
+  }
 }

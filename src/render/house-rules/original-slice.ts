@@ -1,5 +1,5 @@
 import type { Rule, Ruleset } from '../../model/bundle.generated.ts';
-import { reachedBy } from '../../model/reached-by.ts';
+import { cutDown, reachedBy } from '../../model/reached-by.ts';
 import { sliceOf, type Slice } from '../calculators/slice.ts';
 import type { Entry } from '../outline.ts';
 
@@ -8,14 +8,16 @@ export function originalSlice({ ruleset }: Entry, rule: Rule, base: string): Sli
   const original = ruleset?.overlay?.original().published;
   const namesake = original?.rules.find(({ id }) => id === rule.id);
   if (!ruleset || !original || !namesake) return undefined;
-  const sliced = (data: Ruleset, version: Rule): Slice =>
-    sliceOf(reachedBy(data, rule.id), version, base, () => undefined);
-  const before = sliced(original, namesake);
-  return workingsOf(before) === workingsOf(sliced(ruleset.published, rule)) ? undefined : before;
+  if (workingsOf(original, namesake) === workingsOf(ruleset.published, rule)) return undefined;
+  return sliceOf(reachedBy(original, rule.id), namesake, base, () => undefined);
 }
 
-function workingsOf({ values, tables, rules }: Slice): string {
+/** All that its odds come from, which is not what a result then does to the sheets. */
+function workingsOf(ruleset: Ruleset, { id, title, place, inputs, steps, show }: Rule): string {
+  const bare: Rule = { id, title, place, inputs, steps, show };
+  const reached = cutDown(ruleset, [bare], []);
+  const { values, tables, rules } = sliceOf({ ...reached, rules: [bare, ...reached.rules] }, bare, '', () => undefined);
   return JSON.stringify([values, tables, rules], (key, part: unknown) =>
-    key === 'houseRule' || key === 'place' ? undefined : part,
+    key === 'houseRule' || key === 'place' || key === 'breaks' ? undefined : part,
   );
 }

@@ -9,7 +9,8 @@ export type Sentence = (ElementContent | string)[];
 /** What a change is to, in the words of the page: "Prices: Large City, DC per step". */
 function subjectText(mark: Mark): string {
   const { kind, name, title, part, row = '', entry } = mark;
-  const rule = entry.ruleset?.published.rules.find(({ id }) => id === name);
+  const { rules = [], sheets = [] } = entry.ruleset?.published ?? {};
+  const rule = (mark.of === 'sheet' ? sheets : rules).find(({ id }) => id === name);
   const own = [...(rule?.inputs ?? []), ...(rule?.steps ?? [])].find((one) => one.name === part);
   const label = mark.label ?? own?.label ?? labelOf(part ?? '');
   const subjects: Record<Mark['kind'], string> = {
@@ -20,6 +21,10 @@ function subjectText(mark: Mark): string {
     cell: `${title}: ${row}, ${label}`,
     rule: `The calculator “${title}”`,
     input: `${title}: the input “${label}”`,
+    field: `${title}: the field “${label}”`,
+    role: `${title}: the choice of “${label}”`,
+    apply: `${title}: the change to “${(part ?? '').split('.').map(labelOf).join(': ')}”`,
+    then: `${title}: the offer of “${rules.find(({ id }) => id === part)?.title ?? label}”`,
     step: `${title}: the step “${label}”`,
     setting: isUnitDifference(mark) ? `One ${part ?? ''}` : `${title}: the setting “${part ?? ''}”`,
     sheet: `The sheet “${name}”`,
@@ -28,16 +33,21 @@ function subjectText(mark: Mark): string {
   return subjects[kind];
 }
 
+const inFormulas = new Set<Mark['kind']>(['input', 'field', 'step', 'apply', 'then']);
+
 /** One change as a sentence, its subject linked to where it shows. */
 export function changeSentence(mark: Mark, href?: string): Sentence {
   const { kind, action, before, after } = mark;
   const subject = subjectText(mark);
   const named = href === undefined ? subject : h('a', { href }, subject);
-  const written = (text: string): ElementContent =>
-    h(kind === 'input' || kind === 'step' ? 'code' : 'b', text || 'empty');
+  const written = (text: string): ElementContent => h(inFormulas.has(kind) ? 'code' : 'b', text || 'empty');
   if (action === 'added') return [named, ' is new', ...(kind === 'value' && after ? [': ', written(after)] : []), '.'];
   if (action === 'removed')
-    return [named, ' is removed.', ...(before && kind !== 'input' ? [' It was ', written(before), '.'] : [])];
+    return [
+      named,
+      ' is removed.',
+      ...(before && kind !== 'input' && kind !== 'field' ? [' It was ', written(before), '.'] : []),
+    ];
   if (after === undefined) return before ? [named, ' no longer has ', written(before), '.'] : [named, ' is replaced.'];
   return [named, ' is now ', written(after), ...(before ? [', and was ', written(before)] : []), '.'];
 }
