@@ -82,11 +82,27 @@ export class Roles {
 /** The roles that a rule declares, and then the sheets that it simply names. */
 export function rolesOf(rule: Rule, declared: NonNullable<Rule['roles']>): Rule['roles'] {
   const sheets = new Map([...declared, ...sheetPartsOf(rule)].map(({ role, sheet }) => [role, sheet]));
-  const unnamed = (rule.roles ?? []).filter(({ role }) => !declared.some((one) => one.role === role));
+  return sheets.size > 0 ? [...sheets].map(([role, sheet]) => ({ role, sheet })) : undefined;
+}
+
+/** An input that is called as a role names its sheet. */
+export function checkNamingInputs(inputs: readonly Input[], declared: NonNullable<Rule['roles']>): void {
+  attemptEach(inputs, ({ name, type, place }) => {
+    if (!declared.some(({ role }) => role === name) || type.kind === 'text') return;
+    fail('wrong-type', `"${name}" is also a role, so it has to take the name of a sheet.`, {
+      place,
+      hint: 'Rename one of the two.',
+    });
+  });
+}
+
+/** After a merge a sheet can have two names, which a move would take for two sheets. */
+export function checkRoles({ id, roles = [] }: Rule, declared: NonNullable<Rule['roles']>): void {
+  const unnamed = roles.filter(({ role }) => !declared.some((one) => one.role === role));
   for (const [first, second] of Map.groupBy(unnamed, ({ sheet }) => sheet).values()) {
     if (!first || !second) continue;
-    fail('ambiguous-name', `"${rule.id}" calls one sheet both "${first.role}" and "${second.role}".`, {
-      hint: `Write "${first.role}" throughout.`,
+    fail('ambiguous-name', `"${id}" calls one sheet both "${first.role}" and "${second.role}".`, {
+      hint: 'Use the name that the inherited rule does.',
     });
   }
 }
