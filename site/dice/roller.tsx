@@ -69,8 +69,8 @@ export class Roller {
 
   #cellAt(position?: Position): HTMLElement | undefined {
     const table = this.#root.parentElement?.querySelector('table');
-    // A blank header is not on the page.
-    return position && table?.rows[position[0] - (table.tHead ? 0 : 1)]?.cells[position[1]];
+    // A blank header is not on the page, and another may have several rows.
+    return position && table?.rows[position[0] - 1 + (table.tHead?.rows.length ?? 0)]?.cells[position[1]];
   }
 
   #showChances(setting?: Setting): void {

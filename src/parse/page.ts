@@ -18,6 +18,16 @@ declare module 'mdast' {
   interface ImageData {
     wiki?: true;
   }
+  interface TableData {
+    /** Missing for a table with pipes. */
+    form?: TableForm;
+    /** The rows of its header that stand above the labels of its columns. */
+    groups?: { text: string; columns: number }[][];
+  }
+  interface TableCellData {
+    /** The cell on that side spans this one. */
+    joins?: 'left' | 'above';
+  }
   interface BlockquoteData {
     callout?: Callout;
   }
@@ -94,9 +104,14 @@ export interface MarkdownTable {
   node: Table;
 }
 
-/** What was meant as a table and is not a Markdown table. */
+/** How a table was written, if not with plain pipes. */
+export type TableForm = 'html' | 'grid' | 'simple' | 'tabs' | 'homebrewery' | 'list' | 'csv';
+
+/** What was meant as a table and could not be read as one. */
 export type UnreadTable = { place: Place } & (
-  | { kind: 'html' }
+  | { kind: 'html' | 'grid' | 'simple' | 'tabs' | 'list' }
+  /** In the syntax of a tool that we do not read. */
+  | { kind: 'foreign'; syntax: string }
   /** Its header and the rule under it have different numbers of cells. */
   | { kind: 'uneven'; headerWidth: number; ruleWidth: number }
   /** Rows with no header and rule above them. */

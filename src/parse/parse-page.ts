@@ -15,10 +15,9 @@ import { checkOpenTags } from './prose/open-tags.ts';
 import { fileTitle, readOutline, type Outline } from './prose/outline.ts';
 import { readReferences } from './prose/references.ts';
 import { checkRepeats } from './prose/repeats.ts';
-import { parseMarkdown } from './prose/stretches.ts';
-import { findUnreadTables } from './prose/unread-tables.ts';
 import { partsOf, shownText } from './secrets/shown-text.ts';
 import { sourceOf, type Source } from './source.ts';
+import { parseWithTables } from './tables/read-tables.ts';
 
 type Prose = Omit<Page, 'file' | 'published' | 'frontmatter' | 'unreadable' | 'permalinks'>;
 
@@ -46,9 +45,8 @@ export function parsePage(
   }
 }
 
-function readProse(source: Source, frontmatter: Page['frontmatter'], findings: Finding[]): Prose {
-  const tree = parseMarkdown(source);
-  const unreadTables = findUnreadTables(tree, source);
+function readProse(written: Source, frontmatter: Page['frontmatter'], findings: Finding[]): Prose {
+  const { tree, source, unreadTables } = parseWithTables(written);
   const writtenIds = removeLeftovers(tree, source.text);
   const rulings = readCallouts(tree, source, findings);
   const outline = readOutline(tree, source, frontmatter);

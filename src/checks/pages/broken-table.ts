@@ -1,24 +1,51 @@
-import { warning, type Finding } from '../../diagnostics/finding.ts';
+import { note, warning, type Finding } from '../../diagnostics/finding.ts';
 import { counted } from '../../diagnostics/wording.ts';
-import type { Page, UnreadTable } from '../../parse/page.ts';
+import type { UnreadTable } from '../../parse/page.ts';
 import { onEachPage } from '../check.ts';
 
-/** Lines of pipes that are shown as text, and so are neither checked nor rolled on. */
-export const brokenTables = onEachPage(({ page }) => brokenOn(page));
+/** What looks like a table and was not read as one, and so is neither checked nor rolled on. */
+export const brokenTables = onEachPage(({ page }) => page.unreadTables.map(findingFor));
 
-function brokenOn(page: Page): Finding[] {
-  return page.unreadTables.flatMap((table) => {
-    if (table.kind === 'html') return [];
-    const { cause, hint } = explanation(table);
-    return warning('broken-table', `This is shown as text, not as a table: ${cause}.`, table.place, {
-      hint,
-      table: table.place.line,
-    });
-  });
+function findingFor(table: UnreadTable): Finding {
+  const { cause, hint } = explanation(table);
+  const details = { hint, table: table.place.line };
+  // These two are still shown as their author meant them.
+  if (table.kind === 'html' || table.kind === 'list') return note('table-not-checked', cause, table.place, details);
+  return warning('broken-table', `This is shown as text, not as a table: ${cause}.`, table.place, details);
 }
 
-function explanation(table: Exclude<UnreadTable, { kind: 'html' }>): { cause: string; hint: string } {
+function explanation(table: UnreadTable): { cause: string; hint: string } {
   switch (table.kind) {
+    case 'html':
+      return {
+        cause: 'This HTML table was not checked: it holds headings, other tables or stray text, or is never closed.',
+        hint: 'To have it checked and rolled on, keep to rows of cells with text in them, and end it with </table>.',
+      };
+    case 'list':
+      return {
+        cause: 'This list to roll on was not checked: one of its entries holds a table, a quote, a heading or code.',
+        hint: 'To have it checked and rolled on, move that below the list.',
+      };
+    case 'grid':
+      return {
+        cause: 'it is a grid table, but the pipes of some line do not match its borders',
+        hint: 'Put each | under a +, and start and end every line with one.',
+      };
+    case 'simple':
+      return {
+        cause: "it is one of Pandoc's simple tables, but some words stand across two columns",
+        hint: 'Start each cell under the first dash of its column.',
+      };
+    case 'tabs':
+      return {
+        cause: 'it has tabs between its cells, as from a spreadsheet, but a row has more cells than the first',
+        hint: 'Give every column a heading, with one tab between two cells.',
+      };
+    case 'foreign':
+      return {
+        cause: `it is written in ${table.syntax}, which is not read`,
+        hint: 'Write it with | between the cells, and a line such as |---|---| under the first row.',
+      };
     case 'uneven':
       return {
         cause: `its header has ${counted(table.headerWidth, 'cell')} and the line of dashes under it has ${table.ruleWidth}`,

@@ -1,6 +1,5 @@
 import { error, note, type Finding } from '../../diagnostics/finding.ts';
 import { backwardsHint } from '../../parse/cell/key.ts';
-import type { Page } from '../../parse/page.ts';
 import type { PlainTable } from '../../parse/plain/plain-table.ts';
 import { onEachPage } from '../check.ts';
 import { gaps } from './gap.ts';
@@ -10,8 +9,8 @@ import { overlaps } from './overlap.ts';
 import { surveyTable, type Survey } from './survey.ts';
 
 /** Checks every roll table and banded table that nobody declared. */
-export const plainTables = onEachPage(({ page, notation, undeclared }) => [
-  ...undeclared().flatMap((plain) => {
+export const plainTables = onEachPage(({ notation, undeclared }) =>
+  undeclared().flatMap((plain) => {
     const tables = plain.spread ?? [plain.table];
     const parts = plain.kind === 'keyed' ? plain.parts : [];
     const faults = parts.flatMap((part) => faultsOf(surveyTable(inferredTable(plain.table, part), notation)));
@@ -21,8 +20,7 @@ export const plainTables = onEachPage(({ page, notation, undeclared }) => [
     );
     return [...own, ...doubtAbout(plain)].map((finding) => ({ ...finding, table: plain.table.place.line }));
   }),
-  ...htmlTables(page),
-]);
+);
 
 /** A fault is proven only where the table names its die. */
 function faultsOf(survey: Survey): Finding[] {
@@ -52,13 +50,4 @@ function doubtAbout(plain: PlainTable): Finding[] {
   const message = `${plain.kind === 'keyed' ? 'Part of ' : ''}"${plain.table.title}" was not checked. ${doubt.reason}`;
   const hint = doubt.hint ?? 'To have it checked, declare it under "tables" with its keys.';
   return [note('table-not-checked', message, doubt.place, { hint })];
-}
-
-function htmlTables({ unreadTables }: Page): Finding[] {
-  const hint = 'To have it checked and rolled on, write it as a Markdown table.';
-  return unreadTables
-    .filter((table) => table.kind === 'html')
-    .map(({ place }) =>
-      note('table-not-checked', 'This HTML table was not checked.', place, { hint, table: place.line }),
-    );
 }

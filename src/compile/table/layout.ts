@@ -1,4 +1,3 @@
-import { toString } from 'mdast-util-to-string';
 import type { Place } from '../../diagnostics/finding.ts';
 import { fail } from '../../diagnostics/rule-error.ts';
 import { listed, nearest, suggest } from '../../diagnostics/wording.ts';
@@ -6,6 +5,7 @@ import { formulaName, tableKey } from '../../model/names.ts';
 import type { TableDeclaration } from '../../parse/frontmatter.generated.ts';
 import { isScalar, itemsOf, type Located } from '../../parse/located.ts';
 import type { Cell, MarkdownTable, Page } from '../../parse/page.ts';
+import { hasPipes } from '../../parse/prose/outline.ts';
 import { attemptEach } from '../attempt.ts';
 import type { Declared } from '../declarations.ts';
 import { checkName, entriesOf, placeOf, placeOfText } from '../declared-names.ts';
@@ -15,7 +15,8 @@ import { wholeCell } from './columns.ts';
 export function findMarkdown({ name, place, page, declaration }: Declared<Located<TableDeclaration>>): MarkdownTable {
   const title = declaration.name?.text ?? name;
   const named = page.tables.filter((table) => tableKey(table.title) === tableKey(title));
-  const [found, another] = named.some((table) => table.captioned) ? named.filter((table) => table.captioned) : named;
+  const piped = preferring(named, ({ node }) => hasPipes(node));
+  const [found, another] = preferring(piped, ({ captioned }) => captioned);
   if (!found) {
     fail('unknown-table', `This page has no table called "${title}".`, {
       place: declaration.name ? placeOfText(declaration.name) : place,
@@ -33,16 +34,16 @@ export function findMarkdown({ name, place, page, declaration }: Declared<Locate
   return rows.length === found.rows.length ? found : { ...found, rows };
 }
 
-function whereIsTable(title: string, { tables, unreadTables, tree }: Page): string {
+function preferring(tables: MarkdownTable[], test: (table: MarkdownTable) => boolean): MarkdownTable[] {
+  return tables.some(test) ? tables.filter(test) : tables;
+}
+
+function whereIsTable(title: string, { tables, unreadTables }: Page): string {
   const titles = [...new Set(tables.map((table) => formulaName(table.title)))];
   const likely = nearest(title, titles);
   if (likely !== undefined) return `Did you mean "${likely}"?`;
   const [unread] = unreadTables;
-  if (unread) return `The one at line ${unread.place.line} is not a Markdown table as it stands. Mend that first.`;
-  const pasted = tree.children.find((block) => block.type === 'paragraph' && /\t[^\t\n]*\n.*\t/.test(toString(block)));
-  if (pasted?.position) {
-    return `The rows at line ${pasted.position.start.line} have tabs between their cells, as from a spreadsheet. Put | between the cells, and a line such as |---|---| under the first row.`;
-  }
+  if (unread) return `The one at line ${unread.place.line} cannot be read as it stands. Mend that first.`;
   const found = titles.length > 0 ? `It has ${listed(titles)}. ` : 'A table is declared on the page where it stands. ';
   return `${found}Put the line "Table: ${title}" above the table, or give its heading under "name".`;
 }

@@ -38,23 +38,25 @@ export function readOutline(tree: Root, source: Source, frontmatter: Page['front
   const title = declaredTitle || titleOf(tree, source.file);
   const firstName = declaredTitle || ([...headings.values()][0]?.text ?? '') || title;
 
-  const tables: MarkdownTable[] = [];
-  const unnamed: MarkdownTable[] = [];
+  const found: { node: Table; naming: Naming; isUnnamed: boolean }[] = [];
   let nearestHeading = '';
   const readBlocks = (parent: Parents): void => {
     const kept: Nodes[] = [];
     for (const node of parent.children) {
       nearestHeading = headings.get(node)?.text || nearestHeading;
       if (node.type === 'table') {
-        const table = tableOf(node, nameTable(kept, nearestHeading || firstName, source), source, identify);
-        tables.push(table);
-        if (nearestHeading === '' && !table.captioned) unnamed.push(table);
+        const naming = nameTable(kept, nearestHeading || firstName, source);
+        found.push({ node, naming, isUnnamed: nearestHeading === '' && !naming.captioned });
       } else if (node.type !== 'paragraph' && 'children' in node) readBlocks(node);
       kept.push(node);
     }
     Object.assign(parent, { children: kept });
   };
   readBlocks(tree);
+  const inClaimingOrder = found.toSorted((a, b) => Number(hasPipes(b.node)) - Number(hasPipes(a.node)));
+  const made = new Map(inClaimingOrder.map(({ node, naming }) => [node, tableOf(node, naming, source, identify)]));
+  const tables = found.flatMap(({ node }) => made.get(node) ?? []);
+  const unnamed = found.flatMap(({ node, isUnnamed }) => (isUnnamed ? (made.get(node) ?? []) : []));
 
   // A table above all headings has the page's title. Its address, and a declaration that found it before the page had
   // this title, still go by the first heading.
@@ -63,6 +65,11 @@ export function readOutline(tree: Root, source: Source, frontmatter: Page['front
     declared.includes(tableKey(title)) && tables.some((table) => tableKey(table.title) === tableKey(title));
   if (!isTaken && !declared.includes(tableKey(firstName))) for (const table of unnamed) table.title = title;
   return { title, ...(firstName !== title && { formerTitle: firstName }), headings: [...headings.values()], tables };
+}
+
+/** Of two tables with one title, that with pipes has the first claim to its id and its declaration. */
+export function hasPipes({ data }: Table): boolean {
+  return data?.form === undefined || data.form === 'homebrewery';
 }
 
 /** An opening H1 is the title, and else the file's name, which an opening heading of any rank may spell better. */

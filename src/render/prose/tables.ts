@@ -5,9 +5,10 @@ import type { MarkdownTable } from '../../parse/page.ts';
 import { callout } from './callouts.ts';
 import { childElements, elementsIn, textOf } from '../elements.ts';
 import type { SiteLink } from '../site.ts';
+import { drawSpans } from './table-spans.ts';
 
 export interface TableNotes {
-  /** Missing for a table written in HTML. */
+  /** Missing for an HTML table that could not be read. */
   markdown?: MarkdownTable;
   /** The calculators that read it. */
   usedBy: SiteLink[];
@@ -27,27 +28,29 @@ export function tableBlock(table: Element, { markdown, usedBy, faults }: TableNo
   return h(
     'figure.table-block',
     markdown?.captioned ? h('figcaption', markdown.title) : undefined,
-    scrollBox(table, markdown?.title ?? 'Table'),
+    scrollBox(table, markdown),
     faults.map(({ message }) => callout({ kind: 'fault', title: 'in this table' }, [h('p', message)])),
     usedBy.length > 0 ? h('p.used-by', 'Used by ', links) : undefined,
   );
 }
 
-function scrollBox(table: Element, title: string): Element {
+function scrollBox(table: Element, markdown: MarkdownTable | undefined): Element {
+  if (markdown) drawSpans(table, markdown.node);
   dropBlankHeader(table);
   const widths: number[] = [];
   for (const row of elementsIn(table, ({ tagName }) => tagName === 'tr')) {
     for (const [column, cell] of childElements(row).entries()) {
       const text = textOf(cell);
       fitCell(cell, text);
-      widths[column] = Math.max(widths[column] ?? 0, text.length);
+      if (!cell.properties.colSpan && !cell.properties.hidden)
+        widths[column] = Math.max(widths[column] ?? 0, text.length);
     }
   }
   const wide = widths.reduce((sum, width) => sum + Math.min(width, shortCell) + 2, 0) > wideTable;
   const pinned = wide && (widths[0] ?? 0) <= widestPinnedColumn;
   const className = ['table-scroll', ...(wide ? ['wide'] : []), ...(pinned ? ['pinned'] : [])];
   // A box that scrolls has to take the focus, or no keyboard could scroll it.
-  return h('div', { className, role: 'group', ariaLabel: title, tabIndex: 0 }, table);
+  return h('div', { className, role: 'group', ariaLabel: markdown?.title ?? 'Table', tabIndex: 0 }, table);
 }
 
 function fitCell({ tagName, properties }: Element, text: string): void {

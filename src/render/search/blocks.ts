@@ -23,7 +23,7 @@ export function blocksOf(node: ElementContent, headings: string[] = []): Block[]
   const inline = node.tagName === 'li' && !childElements(node).some(({ tagName }) => /^(p|ul|ol)$/.test(tagName));
   if (inline || !containers.has(node.tagName)) return [paragraph(textOf(node))];
   const head = childElements(node).find(({ tagName }) => tagName === 'thead');
-  const within = head ? childElements(head).flatMap(childElements).map(textOf) : headings;
+  const within = head ? childElements(head).slice(-1).flatMap(childElements).map(textOf) : headings;
   const blocks = node.children.flatMap((child) => blocksOf(child, within));
   // An anchor that is no heading marks where the last row ends.
   return node.tagName === 'table' ? [...blocks, { tag: 'p', id: 'end', text: '' }] : blocks;

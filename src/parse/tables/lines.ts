@@ -1,0 +1,52 @@
+import type { Span } from '../../diagnostics/source-text.ts';
+
+/** A line of a page, past its indentation and the marks of its quotes. */
+export interface Line {
+  /** Where its margin starts. */
+  start: number;
+  span: Span;
+  margin: string;
+  content: string;
+  /** It stands in a block of code or of HTML, where nothing is what it looks like. */
+  isVerbatim: boolean;
+}
+
+/** `verbatim` is in order. */
+export function linesIn(text: string, verbatim: readonly Span[]): Line[] {
+  let [start, next] = [0, 0];
+  return text.split('\n').map((written) => {
+    const margin = /^(?: *>)* */.exec(written)?.[0] ?? '';
+    const content = written.slice(margin.length);
+    const span: Span = [start + margin.length, start + written.length];
+    while ((verbatim[next]?.[1] ?? Infinity) < span[0]) next++;
+    const line = {
+      start,
+      span,
+      margin,
+      content: content.trimEnd(),
+      isVerbatim: (verbatim[next]?.[0] ?? Infinity) <= span[0],
+    };
+    start = span[1] + 1;
+    return line;
+  });
+}
+
+/** The lines from one on that pass a test. */
+export function runFrom(lines: readonly Line[], first: number, passes: (line: Line) => boolean): Line[] {
+  const run: Line[] = [];
+  for (let line = lines[first]; line && passes(line); line = lines[first + run.length]) run.push(line);
+  return run;
+}
+
+export const isBlank = (line: Line | undefined): boolean => line === undefined || line.content === '';
+
+export function spanOfLines(lines: readonly Line[]): Span {
+  return [lines[0]?.span[0] ?? 0, lines.at(-1)?.span[1] ?? 0];
+}
+
+/** The stretches of a line between the matches of a pattern. */
+export function splitLine({ span: [from, to] }: Line, text: string, separator: RegExp): Span[] {
+  const cuts = [...text.slice(from, to).matchAll(separator)];
+  const starts = [from, ...cuts.map((cut) => from + cut.index + cut[0].length)];
+  return starts.map((start, at) => [start, cuts[at] ? from + cuts[at].index : to]);
+}
