@@ -14,9 +14,18 @@ export function rollOnDemand(): void {
     );
   };
   addEventListener('input', ({ target }) => useRoller(target as Element));
-  addEventListener('click', ({ target }) => {
+  addEventListener('click', (event) => {
+    const { target } = event;
+    if (target instanceof HTMLAnchorElement && target.matches('.die') && !event.ctrlKey && !event.metaKey) {
+      event.preventDefault();
+      // Where the roll cannot be made here, the link leads to the table.
+      load<typeof import('./tables.ts')>('assets/tables.js')
+        .then((tables) => tables.rollReference(target))
+        .catch(() => location.assign(target.href));
+    }
     if (!(target instanceof HTMLButtonElement)) return;
-    if (!target.matches('.die')) useRoller(target, target.name);
-    else void load<typeof import('./prose.tsx')>('assets/prose-dice.js').then((prose) => prose.rollDice(target));
+    if (target.name) useRoller(target, target.name);
+    else if (target.matches('.die'))
+      void load<typeof import('./prose.tsx')>('assets/prose-dice.js').then((prose) => prose.rollDice(target));
   });
 }

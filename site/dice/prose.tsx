@@ -1,28 +1,21 @@
 /* Dice in prose. The page's script loads this when one is first tapped. */
-import { render, type VNode } from 'preact';
+import type { VNode } from 'preact';
 import { compileStandalone } from '../../src/compile/standalone.ts';
 import { problemOf } from '../calculator/question.ts';
 import { playTurn } from '../calculator/turn.ts';
 import { oddsHref } from '../scripts/base.ts';
-import { Button, withMinus } from '../widget/controls.tsx';
+import { withMinus } from '../widget/controls.tsx';
 import { Faces } from './faces.tsx';
+import { showInSlip } from './slip.tsx';
 
-/** Shows the roll in a slip at the foot of the screen, so that the text stays where it is. */
 export function rollDice(source: Element): void {
   const text = source.textContent;
-  const slip = document.querySelector('.dice-slip') ?? newSlip();
-  const roll = (
+  showInSlip(
     <div class="roll">
       {rolled(text)}
       <a href={oddsHref(text)}>Odds</a>
-      <Button class="close" aria-label="Close the roll" onClick={() => render(null, slip)}>
-        ×
-      </Button>
-    </div>
+    </div>,
   );
-  render(null, slip);
-  // A screen reader announces a change only to a status that was there before it.
-  requestAnimationFrame(() => render(roll, slip));
 }
 
 function rolled(text: string): VNode {
@@ -46,10 +39,4 @@ function rolled(text: string): VNode {
   } catch (caught) {
     return <p>{problemOf(caught).message}</p>;
   }
-}
-
-function newSlip(): Element {
-  const slip = Object.assign(document.createElement('div'), { className: 'widget dice-slip', role: 'status' });
-  addEventListener('keydown', ({ key }) => key === 'Escape' && render(null, slip));
-  return document.body.appendChild(slip);
 }

@@ -1,10 +1,10 @@
-import { render, type ComponentChild, type VNode } from 'preact';
+import { render, type ComponentChild } from 'preact';
 import type { Position } from '../../src/emit/roll-tables/roll-tables.ts';
 import { chanceText, waysToRoll } from '../../src/emit/roll-tables/roll-ways.ts';
 import type { RolledPart, RollerData } from '../../src/render/roll-tables/roller-data.ts';
-import { withMinus } from '../widget/controls.tsx';
 import type { Link } from '../widget/link.ts';
-import { rollOn, type Roll, type Setting } from './roll-table.ts';
+import { Results } from './results.tsx';
+import { entriesIn, narrowed, rollOn, type Roll, type Setting } from './roll-table.ts';
 
 const largestModifier = 9999;
 
@@ -13,6 +13,8 @@ export class Roller {
   readonly #root: Element;
   readonly #data: RollerData;
   readonly #target?: string;
+  /** Told of each roll that is made. */
+  onRoll?: (rolls: Roll[]) => void;
 
   /** `target` is where links to other tables open. */
   constructor(root: Element, data: RollerData, target?: string) {
@@ -33,8 +35,8 @@ export class Roller {
     return this.#data.tables[0]?.parts ?? [];
   }
 
-  /** Shows the chances for what is set, or with the name of a button rolls. Gives what was rolled. */
-  work(button?: string): Roll[] {
+  /** Shows the chances for what is set, or with the name of a button rolls. */
+  work(button?: string): void {
     for (const lit of this.#root.parentElement?.querySelectorAll('.lit') ?? []) lit.classList.remove('lit');
     const setting = this.#setting();
     this.#showChances(setting);
@@ -44,12 +46,37 @@ export class Roller {
           The modifier must be a whole number from −{largestModifier} to {largestModifier}.
         </p>,
       );
-      return [];
+      return;
     }
-    const rolls = columnsRolledBy(button, setting.part).map((column) => rollOn(this.#data.tables, setting, column));
-    for (const roll of rolls) this.#light(roll, button === 'all');
-    this.say(rolls.map((roll) => <RollView roll={roll} target={this.#target} />));
-    return rolls;
+    const rolls = columnsRolledBy(button, setting.part).flatMap(
+      (column) => rollOn(this.#data, setting, { column }) ?? [],
+    );
+    this.#show(rolls, button === 'all' ? setting : undefined);
+    if (rolls.length > 0) this.onRoll?.(rolls);
+  }
+
+  /** With a setting, the rolls are of whole rows, and more can be added to them. */
+  #show(rolls: Roll[], setting?: Setting): void {
+    const onSame = (roll: Roll): Roll[] => [
+      roll,
+      ...roll.onward.flatMap((next) => (next.isSame && next.roll ? onSame(next.roll) : [])),
+    ];
+    for (const roll of rolls.flatMap(onSame)) this.#light(roll, setting !== undefined);
+    const without = entriesIn(rolls);
+    const another = (): void => {
+      const roll = setting && rollOn(this.#data, setting, { without });
+      if (!roll) return;
+      this.#show([...rolls, roll], setting);
+      this.onRoll?.([roll]);
+    };
+    const hasMore = setting !== undefined && narrowed(setting, without).total > 0;
+    const view = rolls.length > 0 && (
+      <Results rolls={rolls} target={this.#target} onAnother={hasMore ? another : undefined} />
+    );
+    const output = this.#root.querySelector('.rolled');
+    // Earlier results stay as they are drawn, and the focus stays on the button.
+    if (output && setting && rolls.length > 1) render(view, output);
+    else this.say(view);
   }
 
   say(words: ComponentChild): void {
@@ -77,8 +104,8 @@ export class Roller {
     // The chosen part goes last, since it may share rows with the others.
     for (const part of [...this.#parts, ...(setting ? [setting.part] : [])]) {
       const die = part === setting?.part ? setting.die : part.dice[0];
-      for (const { at, spans } of part.entries) {
-        const chance = setting ? chanceText(waysToRoll(die, spans, setting.modifier), die.total) : '';
+      for (const { at, intervals } of part.entries) {
+        const chance = setting ? chanceText(waysToRoll(die, intervals, setting.modifier), die.total) : '';
         this.#cellAt(at)?.setAttribute('data-chance', chance);
       }
     }
@@ -91,49 +118,6 @@ export class Roller {
     const isRow = row?.childElementCount === cells.length && cells.every((cell) => cell.parentElement === row);
     for (const element of isRow ? [row] : cells) element.classList.add('lit');
   }
-}
-
-/** `target` is where links to other tables open. */
-function RollView({ roll, target, title }: { roll: Roll; target?: string; title?: VNode }): VNode {
-  const { formula, rolled, modifier, entry, results, onward } = roll;
-  const total = withMinus(String(rolled + modifier));
-  const sum = modifier === 0 ? formula : `${rolled} ${modifier < 0 ? '−' : '+'} ${Math.abs(modifier)}`;
-  const isLabelled = (entry?.results.length ?? 0) > 1;
-  const lines = results.map(
-    ({ heading, text }) =>
-      text && (
-        <p>
-          {isLabelled && heading && <small>{heading} </small>}
-          {withMinus(text)}
-        </p>
-      ),
-  );
-  return (
-    <>
-      <div class="roll">
-        <span class="total">
-          <b>{total}</b>
-          <small>{withMinus(sum)}</small>
-        </span>
-        <div>
-          {title}
-          {entry ? lines : <p>The table has no row for {total}.</p>}
-        </div>
-      </div>
-      {onward.map(({ table, roll: next }) => {
-        const link = (
-          <a href={table.href} target={target}>
-            {table.title}
-          </a>
-        );
-        return next ? (
-          <RollView roll={next} target={target} title={<p class="note">Then, on {link}</p>} />
-        ) : (
-          <p class="next">Now roll on {link}</p>
-        );
-      })}
-    </>
-  );
 }
 
 /** One roll is made for each. A roll without a column is for the whole row. */

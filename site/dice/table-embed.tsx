@@ -3,7 +3,7 @@ import type { RollerData } from '../../src/render/roll-tables/roller-data.ts';
 import { startEmbed, tellHost } from '../embed/framed.ts';
 import { Button } from '../widget/controls.tsx';
 import { isHarmless, readLink, writeLink } from '../widget/link.ts';
-import type { Roll } from './roll-table.ts';
+import { textOf, type Roll } from './roll-table.ts';
 import { Roller } from './roller.tsx';
 
 const [root, json] = startEmbed();
@@ -28,7 +28,7 @@ function resultOf({ rolled, modifier, results, onward }: Roll): object {
   const rolledOn = onward.flatMap(({ table, roll }) => (roll ? { table: table.title, ...resultOf(roll) } : []));
   return {
     total: rolled + modifier,
-    results: results.map(({ heading, text }) => ({ heading, text })),
+    results: results.map(({ heading, text, words }) => ({ heading, text, shown: textOf(words) })),
     onward: rolledOn,
   };
 }
@@ -41,9 +41,10 @@ function start(): void {
     roller.work();
   });
   root.querySelector('.controls')?.addEventListener('click', ({ target }) => {
-    const rolls = target instanceof HTMLButtonElement ? roller.work(target.name) : [];
-    if (rolls.length > 0) tellHost({ sealawyer: 'result', result: { table: data.name, rolls: rolls.map(resultOf) } });
+    if (target instanceof HTMLButtonElement) roller.work(target.name);
   });
+  roller.onRoll = (rolls) =>
+    tellHost({ sealawyer: 'result', result: { table: data.name, rolls: rolls.map(resultOf) } });
 }
 
 const strays = strayParameters();

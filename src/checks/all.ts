@@ -3,6 +3,7 @@ import { inOrder, type Finding } from '../diagnostics/finding.ts';
 import { withAcceptances, type Verdict } from './acceptance.ts';
 import type { Check, Proven } from './check.ts';
 import { brokenTables } from './pages/broken-table.ts';
+import { deadRollReferences } from './pages/dead-roll-reference.ts';
 import { droppedCells } from './pages/dropped-cell.ts';
 import { links } from './pages/links.ts';
 import { splitCells } from './pages/split-cell.ts';
@@ -18,6 +19,7 @@ const checks: readonly Check[] = [
   splitCells,
   brokenTables,
   links,
+  deadRollReferences,
   declaredTables,
   reach,
   listSlips,

@@ -58,6 +58,7 @@ export function renderSite(rulebook: Rulebook, options: SiteOptions = {}): Rende
   const rollers = new Rollers(
     rollTablesOf(rulebook, [...findings, ...accepted]),
     rulebook.destinationOf,
+    linker,
     entries,
     base,
   );

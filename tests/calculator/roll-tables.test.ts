@@ -21,7 +21,7 @@ function waysOf(files: Record<string, string>) {
   const lines = tablesOf(files).flatMap(({ markdown, parts }) =>
     parts.flatMap(({ dice, entries, modifier }) =>
       dice.map((die) => {
-        const ways = entries.map(({ spans }) => waysToRoll(die, spans));
+        const ways = entries.map(({ intervals }) => waysToRoll(die, intervals));
         return `${markdown.title} ${die.formula}${modifier === undefined ? '' : '+?'}: ${ways.join(' ')}`;
       }),
     ),
@@ -65,7 +65,8 @@ test.each([
   ];
   const [table] = tablesOf({ 'index.md': `${head}## Catch\n\nWaters | Roll | Fish\n|-|-|-|\n${rows.join('\n')}\n` });
   const ways = table!.parts.map(
-    ({ label, dice, entries }) => `${label}: ${entries.map(({ spans }) => waysToRoll(dice[0], spans)).join(' ')}`,
+    ({ label, dice, entries }) =>
+      `${label}: ${entries.map(({ intervals }) => waysToRoll(dice[0], intervals)).join(' ')}`,
   );
   expect(ways).toEqual(expected);
   expect(table!.parts[1]!.entries.flatMap(({ results }) => results.map(({ text }) => text))).toEqual([
@@ -82,7 +83,7 @@ test('a table asks for the modifier that its rules add, and ends where they clam
   const [table] = tablesOf({ 'index.md': `${head}## Luck\n\n| d6 | Is |\n|---|---|\n| 1–4 | a |\n| 5–6 | b |\n` });
   const { dice, entries, modifier } = table!.parts[0]!;
   expect(modifier).toBe('');
-  expect([3, -9].map((bonus) => entries.map(({ spans }) => waysToRoll(dice[0], spans, bonus)))).toEqual([
+  expect([3, -9].map((bonus) => entries.map(({ intervals }) => waysToRoll(dice[0], intervals, bonus)))).toEqual([
     [1, 5],
     [6, 0],
   ]);
@@ -111,21 +112,21 @@ test('the ways of a die are its rolls, one for one', () => {
     (_, roll) => 3 + (roll % 6) + (Math.floor(roll / 6) % 6) + Math.floor(roll / 36),
   );
   expect(sums.map((_, way) => rollAt(die, way))).toEqual(sums.toSorted((a, b) => a - b));
-  expect(waysToRoll(die, [[10, 18]], 2)).toBe(sums.filter((sum) => sum + 2 >= 10 && sum + 2 <= 18).length);
+  expect(waysToRoll(die, [{ min: 10, max: 18 }], 2)).toBe(sums.filter((sum) => sum + 2 >= 10 && sum + 2 <= 18).length);
 });
 
 test('tables that point to each other in a ring stop rolling', () => {
   const table = (title: string, other: string) =>
     `## ${title}\n\n| d4 | Is |\n|---|---|\n| 1–2 | Roll on ${other} |\n| 3–4 | [More](#${other}) |\n\n`;
   const { embeds } = renderSite(compiled({ 'a.md': table('ebb', 'flow') + table('flow', 'ebb') }));
-  const { tables } = JSON.parse(embeds[0]!.json) as RollerData;
-  const part = tables[0]!.parts[0]!;
+  const data = JSON.parse(embeds[0]!.json) as RollerData;
+  const part = data.tables[0]!.parts[0]!;
   let rolls = 0;
-  for (let roll = rollOn(tables, { part, die: part.dice[0], modifier: 0 }); ; roll = roll.onward[0]!.roll) {
+  for (let roll = rollOn(data, { part, die: part.dice[0], modifier: 0 }); ; roll = roll.onward[0]!.roll) {
     rolls++;
     if (!roll.onward[0]!.roll) break;
   }
-  expect(rolls).toBe(12);
+  expect(rolls).toBe(30);
 });
 
 test('a very long table is linked, and not copied into each table that rolls on to it', () => {

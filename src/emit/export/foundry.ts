@@ -1,7 +1,9 @@
 import { toHtml } from 'hast-util-to-html';
 import { h } from 'hastscript';
-import type { RollEntry, RollPart } from '../roll-tables/roll-tables.ts';
-import { farEnd, waysToRoll, type Span, type TableDie } from '../roll-tables/roll-ways.ts';
+import type { Interval } from '../../model/interval.ts';
+import { between, highOf, lowOf } from '../../model/whole-numbers.ts';
+import { withSubRolls, type RollEntry, type RollPart } from '../roll-tables/roll-tables.ts';
+import { waysToRoll, type TableDie } from '../roll-tables/roll-ways.ts';
 import type { ExportFormat } from './format.ts';
 
 /** How far past the die an open end reaches, where a modifier can be added. */
@@ -11,7 +13,7 @@ const modifierRoom = 100;
 export const foundry: ExportFormat = {
   extension: 'json',
   write: ({ title, roll }) =>
-    (roll?.parts ?? []).flatMap((part) =>
+    withSubRolls(roll && !roll.continues ? roll.parts : []).flatMap((part) =>
       part.dice.map((die) => {
         const name = [title, part.label, part.dice.length > 1 && die.formula].filter(Boolean).join(': ');
         return `${JSON.stringify(rollTable(name, part, die), undefined, 2)}\n`;
@@ -22,8 +24,8 @@ export const foundry: ExportFormat = {
 /** A roll as Foundry is to make it. */
 interface FoundryRoll {
   formula: string;
-  /** Where a row's span falls among its totals. Nothing, if no total reaches it. */
-  rangeOf: (span: Span) => Span | undefined;
+  /** Where a row's interval falls among its totals. Nothing, if no total reaches it. */
+  rangeOf: (interval: Interval<number>) => [low: number, high: number] | undefined;
   advice?: string;
 }
 
@@ -31,10 +33,10 @@ function rollTable(name: string, { entries, modifier }: RollPart, die: TableDie)
   const written = formulaOf(die);
   const { formula, rangeOf, advice } = written ? sameDice(written, die, modifier) : standInDie(die, modifier);
   const results = entries.flatMap((entry) =>
-    entry.spans.flatMap((span) => {
-      const range = rangeOf(span);
+    entry.intervals.flatMap((interval) => {
+      const range = rangeOf(interval);
       // A weight has to be positive, even for a row that only a modifier reaches.
-      return range ? { type: 'text', ...wordsOf(entry), range, weight: Math.max(1, waysToRoll(die, [span])) } : [];
+      return range ? { type: 'text', ...wordsOf(entry), range, weight: Math.max(1, waysToRoll(die, [interval])) } : [];
     }),
   );
   return {
@@ -50,25 +52,25 @@ function rollTable(name: string, { entries, modifier }: RollPart, die: TableDie)
 function sameDice(formula: string, die: TableDie, modifier?: string): FoundryRoll {
   const room = modifier === undefined ? 0 : modifierRoom;
   const [lowest = 0, highest = 0] = [die.stretches[0]?.[0], die.stretches.at(-1)?.[1]];
-  const finite = ([low, high]: Span): Span => [
-    low === -farEnd ? Math.min(high, lowest - room) : low,
-    high === farEnd ? Math.max(low, highest + room) : high,
+  const finite = ({ min, max }: Interval<number>): [number, number] => [
+    min ?? Math.min(max ?? Infinity, lowest - room),
+    max ?? Math.max(min ?? -Infinity, highest + room),
   ];
   return {
     formula,
-    rangeOf: (span) => (room > 0 || waysToRoll(die, [span]) > 0 ? finite(span) : undefined),
+    rangeOf: (interval) => (room > 0 || waysToRoll(die, [interval]) > 0 ? finite(interval) : undefined),
     advice: room > 0 ? `Add your modifier to the formula${modifier ? ` (${modifier})` : ''}.` : undefined,
   };
 }
 
 /** Dice that Foundry has no words for become one die with a face for each of their ways. Its faces are not their totals. */
 function standInDie(die: TableDie, modifier?: string): FoundryRoll {
-  const waysUpTo = (total: number): number => waysToRoll(die, [[-farEnd, total]]);
+  const waysUpTo = (total: number): number => waysToRoll(die, [between(-Infinity, total)]);
   const caution = `This die has the odds of ${die.formula} alone. With a modifier, roll on the table in the rules instead.`;
   return {
     formula: `1d${die.total}`,
-    rangeOf: ([low, high]) =>
-      waysToRoll(die, [[low, high]]) > 0 ? [waysUpTo(low - 1) + 1, waysUpTo(high)] : undefined,
+    rangeOf: (interval) =>
+      waysToRoll(die, [interval]) > 0 ? [waysUpTo(lowOf(interval) - 1) + 1, waysUpTo(highOf(interval))] : undefined,
     advice: modifier === undefined ? undefined : caution,
   };
 }

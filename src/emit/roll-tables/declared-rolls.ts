@@ -7,14 +7,13 @@ import { between, highOf, lowOf, merged } from '../../model/whole-numbers.ts';
 import { readCell } from '../../parse/cell.ts';
 import { readLabel } from '../../parse/plain/die-label.ts';
 import type { Die, Entry, Part } from '../../parse/plain/plain-table.ts';
-import { casesOf, stretchesOf } from './key-cases.ts';
-import { farEnd } from './roll-ways.ts';
+import { casesOf, oneOf, stretchesOf } from './key-cases.ts';
 import type { RollInRule, RollsInRules } from './rolls-in-rules.ts';
 
 /** What rolling needs of a table's part, whether it was declared or inferred. */
 export interface Rolled extends Pick<Part, 'label'> {
   die?: Omit<Die, 'outcomes'>;
-  entries: Pick<Entry, 'key' | 'intervals' | 'row' | 'results' | 'continuedIn'>[];
+  entries: (Pick<Entry, 'key' | 'intervals' | 'row' | 'results' | 'continuedIn'> & { subRoll?: Rolled })[];
 }
 
 /**
@@ -25,7 +24,7 @@ export function declaredRolls(
   { table, lines }: DeclaredTable,
   ruleset: CompiledRuleset,
   rollsOn: RollsInRules,
-  inferred?: Die,
+  inferred?: Rolled['die'],
 ): Rolled[] {
   const [rolled, otherRolled] = table.keys.flatMap((key, position) => {
     if (table.match === 'all' || key.type.kind !== 'number' || key.type.unit) return [];
@@ -46,8 +45,8 @@ export function declaredRolls(
   );
 
   return casesOf(table, position).flatMap(({ label, values }): Rolled[] => {
-    const byRow = Map.groupBy(stretches, ({ min = -farEnd }) => {
-      const roll = Math.min(highOf(clamp), Math.max(lowOf(clamp), min));
+    const byRow = Map.groupBy(stretches, (stretch) => {
+      const roll = Math.min(highOf(clamp), Math.max(lowOf(clamp), oneOf(stretch)));
       return optionally(() => index.find(values.toSpliced(position, 0, roll)));
     });
     const entries = lines.rows.flatMap((row, at): Rolled['entries'] => {
@@ -69,7 +68,7 @@ function dieOf(
   { domain, title }: Key,
   rolls: RollInRule[],
   { notation }: CompiledRuleset,
-  inferred?: Die,
+  inferred?: Rolled['die'],
 ): Rolled['die'] {
   const label = readLabel(title);
   const isOpenEnded = rolls.some(({ isModified }) => isModified);

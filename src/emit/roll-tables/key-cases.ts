@@ -4,7 +4,6 @@ import { choicesOf, restoreNumber } from '../../model/stored.ts';
 import type { Value } from '../../model/value.ts';
 import type { Interval } from '../../model/interval.ts';
 import { between } from '../../model/whole-numbers.ts';
-import { farEnd } from './roll-ways.ts';
 
 /** One way to fill in the keys of a table that are not rolled. */
 export interface KeyCase {
@@ -32,8 +31,10 @@ export function casesOf(table: Table, rolled: number): KeyCase[] {
 function optionsOf(table: Table, { type, title }: Key, position: number): [text: string, value: Value][] {
   if (type.kind === 'boolean') return [true, false].map((value) => [`${title}: ${value ? 'yes' : 'no'}`, value]);
   if (type.kind !== 'number' || type.unit) return (choicesOf(type) ?? []).map((choice) => [choice, choice]);
-  return stretchesOf(table, position).map((stretch) => [`${title} ${stretchText(stretch)}`, stretch.min ?? -farEnd]);
+  return stretchesOf(table, position).map((stretch) => [`${title} ${stretchText(stretch)}`, oneOf(stretch)]);
 }
+
+export const oneOf = ({ min, max }: Interval<number>): number => min ?? max ?? 0;
 
 function stretchText({ min, max }: Interval<number>): string {
   if (min === undefined) return `${max} or less`;

@@ -1,21 +1,27 @@
 /* Finds the tables that can be rolled on, for the site and the exports. A declared table's die may come from its rules. */
-import type { TableCell } from 'mdast';
+import type { Nodes, TableCell } from 'mdast';
 import type { CompiledRuleset, Rulebook } from '../../compile/rulebook.ts';
 import type { Finding } from '../../diagnostics/finding.ts';
 import { remembered } from '../../evaluate/remembered.ts';
-import { areApart, lowOf } from '../../model/whole-numbers.ts';
+import { areApart, lowOf, type WholeNumbers } from '../../model/whole-numbers.ts';
 import { changesAnother } from '../../overlay/blocks.ts';
+import { readDiceSpan, spanText } from '../../parse/dice-span.ts';
 import type { Cell, MarkdownTable, Page } from '../../parse/page.ts';
+import { referencesOn, tableReferredTo } from '../../parse/table-references.ts';
 import { publishedPages, shownText, type PublishedPage } from '../published.ts';
 import { faultFinder } from '../table-faults.ts';
 import { declaredRolls, type Rolled } from './declared-rolls.ts';
-import { farEnd, waysToRoll, type Span, type TableDie } from './roll-ways.ts';
+import { keylessRolls } from './keyless-rolls.ts';
+import { plainRolls } from './plain-rolls.ts';
+import { waysToRoll, type TableDie } from './roll-ways.ts';
 import { rollsInRules, type RollsInRules } from './rolls-in-rules.ts';
 import { tableDie } from './table-die.ts';
 
 /** A published table, declared or plain, that is sound and has a die. */
 export interface RollTable extends PublishedPage {
   markdown: MarkdownTable;
+  /** It goes on from the table above, and has the same parts. */
+  continues: boolean;
   /** Several for stacked tables, and for a table with a column of rolls, or rows, for each case. */
   parts: RollPart[];
 }
@@ -37,8 +43,10 @@ export type Position = [line: number, column: number];
 export interface RollEntry {
   key: string;
   at?: Position;
-  spans: Span[];
-  results: { heading: string; text: string; at?: Position; node?: TableCell }[];
+  intervals: WholeNumbers;
+  results: { heading: string; text: string; at?: Position; nodes: TableCell[]; node?: TableCell }[];
+  /** The small table that stands under its row. */
+  subRoll?: RollPart;
 }
 
 /** `findings` are those of the checks: a table with any fault is not rolled. */
@@ -50,22 +58,36 @@ export function rollTablesOf(rulebook: Rulebook, findings: readonly Finding[]): 
   const dice = new Map<string, TableDie[]>();
   const dieFor = (formula: string): TableDie[] => remembered(dice, formula, () => tableDie(formula));
 
-  return publishedPages(rulebook).flatMap((published) => {
+  const pages = publishedPages(rulebook);
+  const referredTo = new Set(
+    pages.flatMap(({ page }) =>
+      referencesOn(page).map(({ target }) =>
+        tableReferredTo(rulebook.destinationOf(page.file, { target, wiki: true })),
+      ),
+    ),
+  );
+
+  return pages.flatMap((published) => {
     const { page, ruleset } = published;
     return rulebook.plainTables(page).flatMap((plain): RollTable[] => {
-      const { table: markdown } = plain;
-      if (faultsOf(markdown).length > 0 || changesAnother(page, markdown)) return [];
-      const inferred = plain.kind === 'keyed' ? plain.parts : [];
-      const declared = ruleset?.declaredTables.find((candidate) => candidate.markdown === markdown);
+      const { table: markdown, spread = [markdown] } = plain;
+      if (spread.some((table) => faultsOf(table).length > 0) || changesAnother(page, markdown)) return [];
+      const inferred = plain.kind === 'keyed' ? plainRolls(plain.parts, (ruleset ?? rulebook).notation) : [];
+      const declared = ruleset?.declaredTables.find((candidate) => candidate.markdown.place === spread[0]?.place);
       const onlyDie = inferred.length === 1 ? inferred[0]?.die : undefined;
       const own = ruleset && declared ? declaredRolls(declared, ruleset, rollsIn(ruleset), onlyDie) : [];
+      const keyless = plain.kind === 'data' && !declared ? keylessRolls(markdown, referredTo.has(markdown)) : [];
       // A table that is declared by its names can still have columns of rolls.
-      const rolled = own.length > 0 ? own : inferred;
-      const readEntries = entryReader(markdown, ruleset);
-      const parts = rolled.flatMap((part) => partOf(part, readEntries, dieFor));
-      return parts.length > 0 ? [{ ...published, markdown, parts }] : [];
+      const rolled = own.length > 0 ? own : [...inferred, ...keyless];
+      const parts = rolled.length > 0 ? rolled.flatMap(partReader(markdown, ruleset, dieFor)) : [];
+      return parts.length > 0 ? [{ ...published, markdown, parts, continues: markdown !== spread[0] }] : [];
     });
   });
+}
+
+/** Some parts, each followed by the small tables inside it. */
+export function withSubRolls<Part extends { entries: { subRoll?: Part }[] }>(parts: readonly Part[]): Part[] {
+  return parts.flatMap((part) => [part, ...part.entries.flatMap(({ subRoll }) => subRoll ?? [])]);
 }
 
 export type RollTableFinder = (page: Page | undefined, markdown: MarkdownTable) => RollTable | undefined;
@@ -76,41 +98,51 @@ export function rollTableFinder(tables: readonly RollTable[]): RollTableFinder {
   return (page, markdown) => page && onPage.get(page)?.find((table) => table.markdown === markdown);
 }
 
-function partOf(
-  { label, die, entries: written }: Rolled,
-  readEntries: EntryReader,
+function partReader(
+  markdown: MarkdownTable,
+  ruleset: CompiledRuleset | undefined,
   dieFor: (formula: string) => TableDie[],
-): RollPart[] {
-  const [first, ...others] = die ? (die.choices ?? [die.formula]).flatMap(dieFor) : [];
-  // A roll that is multiplied by something unknown, or that explodes, has no chances to show.
-  if (!die || !first || /^[×*x!]/.test(die.modifier ?? '')) return [];
-
-  if (!areApart(written.flatMap((entry) => entry.intervals))) return [];
-  const entries = readEntries(written);
-  const dice: RollPart['dice'] = [first, ...others];
-  const isOutOfReach = ({ spans }: RollEntry): boolean =>
-    spans.length > 0 && dice.every((one) => waysToRoll(one, spans) === 0);
-  const isModified = (die.isOpenEnded && !(others.length > 0 && die.isNamed)) || entries.some(isOutOfReach);
-  return [{ label, dice, isInferred: !die.isNamed, modifier: die.modifier ?? (isModified ? '' : undefined), entries }];
-}
-
-type EntryReader = (written: Rolled['entries']) => RollEntry[];
-
-function entryReader(markdown: MarkdownTable, ruleset?: CompiledRuleset): EntryReader {
+): (rolled: Rolled) => RollPart[] {
   const lines = [markdown.header, ...markdown.rows.map(({ cells }) => cells)];
   const positions = new Map<Cell, Position>(
     lines.flatMap((cells, line) => cells.map((cell, column): [Cell, Position] => [cell, [line, column]])),
   );
-  return (written) =>
-    written.map(({ key, intervals, results, continuedIn }): RollEntry => ({
-      key: key.calc ? intervals.map(lowOf).join(', ') : key.text,
-      at: positions.get(key),
-      spans: intervals.map(({ min = -farEnd, max = farEnd }) => [min, max]),
-      results: results.map(({ heading, cell, node }) => {
-        const at = positions.get(cell);
-        const nodes = [node, ...continuedIn.map((row) => at && row.node.children[at[1]])];
-        const texts = nodes.map((part) => shownText(part, ruleset?.calculated));
-        return { heading, text: texts.filter(Boolean).join('; '), at, node };
-      }),
-    }));
+
+  const entryOf = ({ key, intervals, results, row, continuedIn, subRoll }: Rolled['entries'][number]): RollEntry => ({
+    key: key.calc ? intervals.map(lowOf).join(', ') : key.text,
+    at: positions.get(key),
+    intervals,
+    results: results.map(({ heading, cell, node }) => {
+      const column = row?.cells.indexOf(cell) ?? -1;
+      const nodes = [node, ...continuedIn.map((more) => more.node.children[column])].flatMap((part) => part ?? []);
+      const texts =
+        nodes.length > 0 ? nodes.map((part) => shownText(withoutSpans(part), ruleset?.calculated)) : [cell.text];
+      return { heading, text: texts.filter(Boolean).join('; '), at: positions.get(cell), nodes, node };
+    }),
+    subRoll: subRoll && partOf(subRoll)[0],
+  });
+
+  function partOf({ label, die, entries: written }: Rolled): RollPart[] {
+    const [first, ...others] = die ? (die.choices ?? [die.formula]).flatMap(dieFor) : [];
+    // A roll that is multiplied by something unknown, or that explodes, has no chances to show.
+    if (!die || !first || /^[×*x!]/.test(die.modifier ?? '')) return [];
+    if (!areApart(written.flatMap((entry) => entry.intervals))) return [];
+
+    const entries = written.map(entryOf);
+    const dice: RollPart['dice'] = [first, ...others];
+    const isOutOfReach = ({ intervals }: RollEntry): boolean =>
+      intervals.length > 0 && dice.every((one) => waysToRoll(one, intervals) === 0);
+    const isModified = (die.isOpenEnded && !(others.length > 0 && die.isNamed)) || entries.some(isOutOfReach);
+    return [
+      { label, dice, isInferred: !die.isNamed, modifier: die.modifier ?? (isModified ? '' : undefined), entries },
+    ];
+  }
+  return partOf;
+}
+
+/** With Dice Roller's spans put into words. */
+function withoutSpans(node: Nodes): Nodes {
+  if ('children' in node) return { ...node, children: node.children.map(withoutSpans) } as Nodes;
+  const span = node.type === 'inlineCode' ? readDiceSpan(node.value) : undefined;
+  return span ? { type: 'text', value: spanText(span) } : node;
 }

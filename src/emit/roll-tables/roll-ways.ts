@@ -1,9 +1,6 @@
 /* The arithmetic of a roll table. The browser imports this too, so keep it free of libraries. */
-
-/** The whole numbers from low to high. An open end is `farEnd` away, since JSON has no infinity. */
-export type Span = readonly [low: number, high: number];
-
-export const farEnd = 999_999_999;
+import type { Interval } from '../../model/interval.ts';
+import { highOf, lowOf, merged } from '../../model/whole-numbers.ts';
 
 /** Dice with their exact odds. */
 export interface TableDie {
@@ -13,15 +10,19 @@ export interface TableDie {
   total: number;
 }
 
-/** In how many of the die's ways the roll plus the modifier lands in one of the spans. */
-export function waysToRoll({ stretches }: TableDie, spans: readonly Span[], modifier = 0): number {
-  let sum = 0;
-  for (const [from, to] of spans) {
-    for (const [low, high, ways] of stretches) {
-      sum += ways * Math.max(0, Math.min(to, high + modifier) - Math.max(from, low + modifier) + 1);
-    }
-  }
-  return sum;
+/** The die with only those of its ways in which the roll plus the modifier lands in one of the intervals. */
+export function within(die: TableDie, intervals: readonly Interval<number>[], modifier = 0): TableDie {
+  const stretches = merged(intervals).flatMap((interval) =>
+    die.stretches.flatMap(([from, to, ways]): TableDie['stretches'] => {
+      const [low, high] = [Math.max(from, lowOf(interval) - modifier), Math.min(to, highOf(interval) - modifier)];
+      return low <= high ? [[low, high, ways]] : [];
+    }),
+  );
+  return { ...die, stretches, total: stretches.reduce((sum, [low, high, ways]) => sum + (high - low + 1) * ways, 0) };
+}
+
+export function waysToRoll(die: TableDie, intervals: readonly Interval<number>[], modifier = 0): number {
+  return within(die, intervals, modifier).total;
 }
 
 /** What the die shows in one of its ways, which are counted from 0. */

@@ -18,6 +18,9 @@ const roll = new RegExp(String.raw`(?<![\p{L}\p{N}/#_])(${dice}(?:(?:${added}|${
 
 const leftAlone = new Set(['a', 'button', 'figcaption', 'pre', 'script', 'summary', 'th']);
 
+/** The dice are at the odd positions. */
+export const splitAtDice = (text: string): string[] => text.split(roll);
+
 /** Makes each roll in the text, such as "2d6 + 3", a button that rolls it. */
 export function markDice(parent: Parents): void {
   parent.children = parent.children.flatMap((child): ElementContent[] => {
@@ -26,9 +29,8 @@ export function markDice(parent: Parents): void {
       return [child];
     }
     if (child.type !== 'text') return [child as ElementContent];
-    // Splitting on a group leaves what it matched at the odd positions.
-    return child.value
-      .split(roll)
-      .map((value, at) => (at % 2 === 1 ? h('button.die', value) : { type: 'text', value }));
+    return splitAtDice(child.value).map((value, at) =>
+      at % 2 === 1 ? h('button.die', value) : { type: 'text', value },
+    );
   });
 }

@@ -82,6 +82,8 @@ function dressedTree(
         return linker.link(element, entry);
       case 'img':
         return linker.image(element, entry);
+      case 'code':
+        return rollers.span(element, entry);
       case 'blockquote':
         return calloutOf(element);
       case 'li':

@@ -1,36 +1,82 @@
 import type { Element, ElementContent } from 'hast';
 import { toHtml } from 'hast-util-to-html';
 import { h } from 'hastscript';
+import { known } from '../../diagnostics/rule-error.ts';
 import {
   rollTableFinder,
+  withSubRolls,
   type Position,
   type RollTable,
   type RollTableFinder,
 } from '../../emit/roll-tables/roll-tables.ts';
-import { chanceText, waysToRoll } from '../../emit/roll-tables/roll-ways.ts';
+import { chanceText, waysToRoll, type TableDie } from '../../emit/roll-tables/roll-ways.ts';
+import { tableDie } from '../../emit/roll-tables/table-die.ts';
+import { remembered } from '../../evaluate/remembered.ts';
+import { readDiceSpan, spanText, type TableReference } from '../../parse/dice-span.ts';
 import type { LinkResolver } from '../../parse/links.ts';
 import type { MarkdownTable, Page } from '../../parse/page.ts';
+import { tableReferredTo } from '../../parse/table-references.ts';
 import { hrefOf, slugOf } from '../addresses.ts';
 import { childElements, elementsIn, hasClass, scriptJson, transplanted } from '../elements.ts';
 import type { Embed } from '../embeds.ts';
 import type { Entry } from '../outline.ts';
-import { onwardFinder, type OnwardFinder } from './onward-tables.ts';
+import type { Linker } from '../prose/links.ts';
+import { onwardFinder } from './onward-tables.ts';
 import { rollerControls } from './roller-controls.ts';
-import { tablesFrom, type RollerData } from './roller-data.ts';
+import { rollsFrom, type RollerData, type Surroundings } from './roller-data.ts';
+
+/** Dice inside a result come with their odds. Those with more totals than this are left to the player. */
+const mostTotals = 150;
 
 /** Gives each sound roll table its Roll button and its chances, and notes its embed. */
 export class Rollers {
   readonly #rollOf: RollTableFinder;
-  readonly #addresses: Map<Page | undefined, string>;
-  readonly #onwardOf: OnwardFinder;
+  readonly #entries: Map<Page | undefined, Entry>;
+  readonly #resolve: LinkResolver;
+  readonly #around: Surroundings;
   readonly #base: string;
   readonly #embeds = new Map<string, { embed: Omit<Embed, 'paths'>; address: string; slug: string }>();
 
-  constructor(tables: readonly RollTable[], resolve: LinkResolver, entries: Entry[], base: string) {
+  constructor(tables: readonly RollTable[], resolve: LinkResolver, linker: Linker, entries: Entry[], base: string) {
     this.#rollOf = rollTableFinder(tables);
-    this.#addresses = new Map(entries.map(({ page, address }) => [page, address]));
-    this.#onwardOf = onwardFinder(tables, resolve);
+    this.#entries = new Map(entries.map((entry) => [entry.page, entry]));
+    this.#resolve = resolve;
     this.#base = base;
+    const dice = new Map<string, TableDie[]>();
+    this.#around = {
+      onwardOf: onwardFinder(
+        tables.filter(({ continues }) => !continues),
+        resolve,
+      ),
+      referredTo: ({ page }, reference) => this.#referredTo(page, reference),
+      hrefOfTable: ({ page, markdown }) => hrefOf(base, this.#entries.get(page)?.address ?? '', markdown.anchor),
+      hrefOfLink: ({ page }, link) => {
+        const entry = known(this.#entries.get(page));
+        const [led] = [linker.link(link, entry)].flat().map((node) => transplanted(node, hrefOf(base, entry.address)));
+        return led?.type === 'element' && typeof led.properties.href === 'string' ? led.properties.href : undefined;
+      },
+      dieOf: (formula) =>
+        remembered(dice, formula, () => tableDie(formula)).find(({ stretches }) => stretches.length <= mostTotals),
+    };
+  }
+
+  /** A Dice Roller span as plain dice, or as a link to its table that rolls when it is tapped. */
+  span(code: Element, { page }: Entry): ElementContent | undefined {
+    // A block of code ends in a line break, and is no span.
+    const [text] = code.children;
+    const span = text?.type === 'text' && !text.value.endsWith('\n') ? readDiceSpan(text.value) : undefined;
+    if (!span || !page) return undefined;
+    const table = span.kind === 'table' ? this.#referredTo(page, span) : undefined;
+    if (span.kind === 'dice' || !table) return { type: 'text', value: spanText(span) };
+    const { times, column } = span;
+    const properties = { href: this.#around.hrefOfTable(table), dataRolls: times, dataColumn: column };
+    return h('a.die', properties, times > 1 ? `${times} × ` : '', table.markdown.title);
+  }
+
+  #referredTo(from: Page, { target }: TableReference): RollTable | undefined {
+    const destination = this.#resolve(from.file, { target, wiki: true });
+    const markdown = tableReferredTo(destination);
+    return markdown && destination.kind === 'page' ? this.#rollOf(destination.page, markdown) : undefined;
   }
 
   embeds(): Embed[] {
@@ -48,20 +94,15 @@ export class Rollers {
 
     const { address, language } = entry;
     const slug = this.#freeSlug(address, slugOf(markdown.anchor));
-    const hrefOfTable = (other: RollTable): string =>
-      hrefOf(this.#base, this.#addresses.get(other.page) ?? '', other.markdown.anchor);
-    const data: RollerData = {
-      base: this.#base,
-      name: address + slug,
-      tables: tablesFrom(table, this.#onwardOf, hrefOfTable),
-    };
+    const data: RollerData = { base: this.#base, name: address + slug, ...rollsFrom(table, this.#around) };
     const json = scriptJson(data);
     const { title } = markdown;
-    const isDeclared = table.ruleset?.declaredTables.some((declared) => declared.markdown === markdown) ?? false;
+    const isDeclared =
+      table.ruleset?.declaredTables.some((declared) => declared.markdown.place === markdown.place) ?? false;
     const html = toHtml(
       h('.table-block', rollerControls(table, isDeclared), transplanted(box, hrefOf(this.#base, address), forEmbed)),
     );
-    const source = { title: entry.title, href: hrefOfTable(table) };
+    const source = { title: entry.title, href: this.#around.hrefOfTable(table) };
     this.#embeds.set(data.name, { embed: { title, language, source, kind: 'table', html, json }, address, slug });
 
     const embedButton = h('button.link', { name: 'embed', ariaLabel: `Embed ${title}` }, 'Embed');
@@ -88,14 +129,14 @@ function showChances(box: Element, { parts, markdown }: RollTable): void {
   for (const {
     dice: [die],
     entries,
-  } of parts.toReversed()) {
+  } of withSubRolls(parts).toReversed()) {
     const columns = new Set(entries.flatMap(({ at }) => (at && at[0] > 0 ? at[1] : [])));
     for (const column of columns.size < entries.length ? columns : []) {
       Object.assign(cellAt([0, column])?.properties ?? {}, { dataChance: 'Chance' });
     }
-    for (const { at, spans } of entries) {
+    for (const { at, intervals } of entries) {
       Object.assign((at && cellAt(at)?.properties) ?? {}, {
-        dataChance: chanceText(waysToRoll(die, spans), die.total),
+        dataChance: chanceText(waysToRoll(die, intervals), die.total),
       });
     }
   }
