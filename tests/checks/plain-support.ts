@@ -3,26 +3,17 @@ import { droppedCells } from '../../src/checks/pages/dropped-cell.ts';
 import { links } from '../../src/checks/pages/links.ts';
 import { splitCells } from '../../src/checks/pages/split-cell.ts';
 import { plainTables } from '../../src/checks/tables/check-plain-tables.ts';
-import { plainTablesIn } from '../../src/compile/plain-tables.ts';
 import { inOrder } from '../../src/diagnostics/finding.ts';
 import { notationFor } from '../../src/model/quantity.ts';
+import { compileRulebook } from '../../src/overlay/compile-rulebook.ts';
 import { parsePage } from '../../src/parse/parse-page.ts';
 import { inferTables } from '../../src/parse/plain/infer-tables.ts';
 
 const english = notationFor();
 
 /** The findings on a page that is alone in its rulebook. */
-export function check(text, notation = english) {
-  const { page } = parsePage({ path: 'page.md', text });
-  const rulebook = {
-    name: 'book',
-    rulesets: [],
-    loosePages: [page],
-    notation,
-    paths: new Set(),
-    findings: [],
-    plainTables: plainTablesIn([], notation),
-  };
+export function check(text, { language } = english) {
+  const rulebook = compileRulebook({ name: 'book', files: [{ path: 'page.md', text }], language });
   return inOrder([plainTables, droppedCells, splitCells, brokenTables, links].flatMap((each) => each(rulebook)));
 }
 

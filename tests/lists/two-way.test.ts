@@ -54,22 +54,22 @@ test('a fault in the headings or the rows is told once, not for each cell', () =
   ]).toMatchInlineSnapshot(`
     [
       [
-        "gap at 4–6: Roll 1–6 with Wind 3 is in no row of "Surf".",
+        "gap at 4–6: Wind 3 is in no column of "Surf".",
       ],
       [
-        "overlap at 1–2: Roll 1–6 with Wind 7 is in more than one row of "Surf", which give 1, d4, 2, 5, 3 and 6.",
+        "overlap at 7+: Wind 7 is in two columns of "Surf".",
       ],
       [
-        "gap at 6: Roll 5 with Wind any is in no row of "Surf".",
+        "gap at 6: Roll 5 is in no row of "Surf".",
       ],
       [
-        "overlap at 3–4: Roll 4 with Wind any is in more than one row of "Surf", which give 1, 2, 5, 3 and 6.",
+        "overlap at 4–6: Roll 4 is in two rows of "Surf".",
       ],
       [
         "backwards-range at 6–3: The range "6–3" runs backwards.",
       ],
       [
-        "gap at 7–8: Roll 1–6 with Wind 9 is in no row of "Surf".",
+        "gap at 7–8: Wind 9 is in no column of "Surf".",
       ],
       [
         "out-of-range at 5–7: Roll 7 is outside "Surf", which covers d6.",

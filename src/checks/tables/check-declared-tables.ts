@@ -4,7 +4,7 @@ import { brokenConditions } from './broken-condition.ts';
 import { brokenTrends } from './broken-trend.ts';
 import { duplicateRows } from './duplicate-row.ts';
 import { gaps } from './gap.ts';
-import { declaredTable } from './keyed-table.ts';
+import { declaredTable, sidesOf } from './keyed-table.ts';
 import { rowsOutsideDomain } from './outside-domain.ts';
 import { overlaps } from './overlap.ts';
 import { surveyTable, type Survey } from './survey.ts';
@@ -16,9 +16,9 @@ const checksOfCells = [brokenConditions, brokenTrends];
 /** What can be said of each declared table without knowing which rules use it. */
 export const declaredTables = inEachRuleset(({ declaredTables: tables, notation }, program) =>
   tables.flatMap((declared) => {
-    const survey = surveyTable(declaredTable(declared), notation);
+    const surveys = sidesOf(declaredTable(declared)).map((keyed) => surveyTable(keyed, notation));
     return [
-      ...checksOfKeys.flatMap((check) => check(survey)),
+      ...surveys.flatMap((survey) => checksOfKeys.flatMap((check) => check(survey))),
       ...checksOfCells.flatMap((check) => check(declared, program)),
     ].map((finding) => ({ ...finding, table: declared.markdown.place.line }));
   }),

@@ -8,7 +8,7 @@ import type { Region } from './partition.ts';
 import { mostPlaces, placeOfKey } from './places.ts';
 import type { Survey } from './survey.ts';
 import { valuesOf } from './values.ts';
-import { furtherText, meantText, numberText, regionText, sideText } from './wording.ts';
+import { furtherText, meantText, numberText, regionText, rowWord, sideText } from './wording.ts';
 
 /** Inputs that lead to no row. Gaps with one cause are one finding. */
 export function gaps(survey: Survey): Finding[] {
@@ -44,7 +44,7 @@ interface Account extends Pick<Finding, 'place' | 'hint' | 'related'> {
 }
 
 function gapFinding(survey: Survey, fault: Fault, { reason = '', place, ...details }: Account): Finding {
-  const message = `${regionText(survey, known(fault.regions[0]))} is in no row of ${survey.name}.`;
+  const message = `${regionText(survey, known(fault.regions[0]))} is in no ${rowWord(survey)} of ${survey.name}.`;
   return error('gap', message + furtherText(survey, fault) + reason, place, { ...details, ...valuesOf(survey, fault) });
 }
 
@@ -90,7 +90,10 @@ function absent(survey: Survey, first: Fault, all: Fault): Account {
       ...beside
         .filter((other) => other !== nearest)
         .slice(0, mostPlaces)
-        .map(({ row, key }) => ({ place: placeOfKey(survey, row, key), label: 'This row borders on it too' })),
+        .map(({ row, key }) => ({
+          place: placeOfKey(survey, row, key),
+          label: `This ${rowWord(survey)} borders on it too`,
+        })),
       ...domains
         .filter((place, at) => place.line !== domains[at - 1]?.line)
         .map((place) => ({ place, label: 'What the table must cover' })),
@@ -122,11 +125,13 @@ function neighboursOf({ axes, regions }: Survey, gap: Region): Neighbour[] {
 }
 
 function remedy(survey: Survey, gap: Region, neighbour: Neighbour | undefined): string {
+  const row = rowWord(survey);
   const axis = neighbour?.fits && survey.table.match !== 'highest' ? survey.axes[neighbour.key] : undefined;
-  if (!neighbour || axis?.kind !== 'numbers') return `Add a row for ${regionText(survey, gap)}.`;
+  if (!neighbour || axis?.kind !== 'numbers') return `Add a ${row} for ${regionText(survey, gap)}.`;
   const [own, missing] = [known(axis.rows[neighbour.row]), known(gap[neighbour.key])];
   const isAbove = lowest(own) > highest(missing);
   const end = isAbove ? axis.slices[lowest(missing)]?.min : axis.slices[highest(missing)]?.max;
-  if (end === undefined) return `Add a row for it, or leave this row open with "or ${isAbove ? 'less' : 'more'}".`;
-  return `Add a row for it, or ${isAbove ? 'start' : 'end'} this row at ${numberText(axis, end, survey.notation)}.`;
+  if (end === undefined)
+    return `Add a ${row} for it, or leave this ${row} open with "or ${isAbove ? 'less' : 'more'}".`;
+  return `Add a ${row} for it, or ${isAbove ? 'start' : 'end'} this ${row} at ${numberText(axis, end, survey.notation)}.`;
 }

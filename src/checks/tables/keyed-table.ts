@@ -1,4 +1,6 @@
 import type { DeclaredTable } from '../../compile/rulebook.ts';
+import { spotOf } from '../../diagnostics/finding.ts';
+import { known } from '../../diagnostics/rule-error.ts';
 import type { Key, Row, Table } from '../../model/bundle.generated.ts';
 import { storeInterval } from '../../model/interval.ts';
 import type { Cell, MarkdownRow, MarkdownTable } from '../../parse/page.ts';
@@ -15,6 +17,8 @@ export interface KeyedTable {
   /** All the rows that it spans on the page, with a key or not. */
   lines: MarkdownRow[];
   inferred?: Part;
+  /** Its rows are the headings of a two-way table. */
+  isAcross?: boolean;
 }
 
 export function declaredTable(declared: DeclaredTable): KeyedTable {
@@ -26,6 +30,36 @@ export function declaredTable(declared: DeclaredTable): KeyedTable {
     line: lines.rows[row],
   }));
   return { table, name: `"${table.title}"`, written, lines: markdown.rows };
+}
+
+/** A two-way table is sound if its rows are, and its headings. Apart, each fault is told where it stands. */
+export function sidesOf(keyed: KeyedTable): KeyedTable[] {
+  const { table, written } = keyed;
+  if (table.across === undefined || table.match !== 'one') return [keyed];
+  return [false, true].map((isAcross) => {
+    const isOwn = (_: unknown, key: number): boolean => (table.keys[key]?.column === table.across) === isAcross;
+    const alike = Map.groupBy(written.keys(), (row) =>
+      written[row]?.keys
+        .filter(isOwn)
+        .map(({ place }) => spotOf(place))
+        .join(),
+    );
+    const firsts = [...alike.values()].map(([row]) => ({
+      row: known(table.rows[row ?? 0]),
+      cells: known(written[row ?? 0]),
+    }));
+    const rows = firsts.map(({ row }): Row => {
+      const keys = row.keys.filter(isOwn);
+      return { ...row, keys, label: keys.map(({ text }) => text).join(', ') };
+    });
+    return {
+      ...keyed,
+      table: { ...table, keys: table.keys.filter(isOwn), rows },
+      written: firsts.map(({ cells }) => ({ keys: cells.keys.filter(isOwn), results: [] })),
+      lines: [],
+      isAcross,
+    };
+  });
 }
 
 /** One part of a plain table, as if it had been declared with one key of whole numbers. */
@@ -49,5 +83,6 @@ export function inferredTable({ title, anchor }: MarkdownTable, part: Part): Key
     })),
     lines: part.rows,
     inferred: part,
+    isAcross: part.isAcross,
   };
 }

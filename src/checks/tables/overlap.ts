@@ -6,7 +6,7 @@ import { together, type Fault } from './faults.ts';
 import { mostPlaces, placeOfKey } from './places.ts';
 import type { Survey } from './survey.ts';
 import { valuesOf } from './values.ts';
-import { furtherText, meantText, numberText, regionText, sideText } from './wording.ts';
+import { furtherText, meantText, numberText, regionText, rowWord, sideText } from './wording.ts';
 
 /** Inputs that lead to more than one row. A key that is written twice is the plainest case. */
 export function overlaps(survey: Survey): Finding[] {
@@ -25,7 +25,7 @@ export function overlaps(survey: Survey): Finding[] {
   return [...mistyped, ...joined.map((fault) => ({ fault, slip: undefined }))].map(({ fault, slip }) => {
     const [first, second, third] = fault.rows as [number, number, number?];
     const inputs = regionText(survey, known(fault.regions[0]));
-    const rows = third === undefined ? 'two rows' : 'more than one row';
+    const rows = third === undefined ? `two ${rowWord(survey)}s` : `more than one ${rowWord(survey)}`;
     const message = `${inputs} is in ${rows} of ${name}${outcomes(survey, fault)}.${furtherText(survey, fault)}${count(fault)}`;
     const { key, hint } = third === undefined ? remedy(survey, first, second) : remedyForMany(survey, fault);
     const blamed = slip?.row ?? second;
@@ -34,7 +34,7 @@ export function overlaps(survey: Survey): Finding[] {
       related: fault.rows
         .filter((row) => row !== blamed)
         .slice(0, mostPlaces)
-        .map((row) => ({ place: placeOfKey(survey, row, key), label: 'It is also in this row' })),
+        .map((row) => ({ place: placeOfKey(survey, row, key), label: `It is also in this ${rowWord(survey)}` })),
       ...valuesOf(survey, fault),
     });
   });
@@ -60,6 +60,7 @@ interface Remedy {
 /** Two rows are parted as soon as they share nothing in one key. */
 function remedy(survey: Survey, first: number, second: number): Remedy {
   const { axes, notation } = survey;
+  const row = rowWord(survey);
   const sides = axes.map((axis, key) => ({ axis, key, other: known(axis.rows[first]), own: known(axis.rows[second]) }));
   const [trimmable] = sides
     .filter(({ own, other }) => except(own, other).length > 0)
@@ -70,16 +71,16 @@ function remedy(survey: Survey, first: number, second: number): Remedy {
     if (axis.kind === 'numbers' && own.length === 1 && kept.length === 1) {
       const [start, end] = [axis.slices[lowest(kept)]?.min, axis.slices[highest(kept)]?.max];
       if (start !== undefined && highest(kept) === highest(own)) {
-        return { key, hint: `Start this row at ${numberText(axis, start, notation)}.` };
+        return { key, hint: `Start this ${row} at ${numberText(axis, start, notation)}.` };
       }
-      if (end !== undefined) return { key, hint: `End this row at ${numberText(axis, end, notation)}.` };
+      if (end !== undefined) return { key, hint: `End this ${row} at ${numberText(axis, end, notation)}.` };
     }
-    return { key, hint: `Take ${sideText(axis, common(own, other), notation)} out of this row.` };
+    return { key, hint: `Take ${sideText(axis, common(own, other), notation)} out of this ${row}.` };
   }
   const wider = sides.find(({ own, other }) => except(other, own).length > 0);
-  if (!wider) return { key: 0, hint: 'The two rows have the same key. Give one another key, or remove it.' };
+  if (!wider) return { key: 0, hint: `The two ${row}s have the same key. Give one another key, or remove it.` };
   const narrowed = sideText(wider.axis, except(wider.other, wider.own), notation);
-  return { key: wider.key, hint: `Narrow the other row to ${narrowed}${orMatch(survey)}.` };
+  return { key: wider.key, hint: `Narrow the other ${row} to ${narrowed}${orMatch(survey)}.` };
 }
 
 function remedyForMany(survey: Survey, { rows }: Fault): Remedy {
@@ -93,7 +94,7 @@ function remedyForMany(survey: Survey, { rows }: Fault): Remedy {
       hint: 'If only the highest that is reached counts, write "match: highest". If they add up, "match: all".',
     };
   }
-  const general = 'Change the rows so that only one applies';
+  const general = `Change the ${rowWord(survey)}s so that only one applies`;
   return { key: 0, hint: `${general}${orMatch(survey)}.` };
 }
 

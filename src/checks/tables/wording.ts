@@ -56,6 +56,8 @@ export function regionText({ axes, notation }: Survey, region: Region): string {
   return sides.length > 1 ? `${sides[0]} with ${listed(sides.slice(1))}` : sides.join();
 }
 
+export const rowWord = ({ isAcross }: Survey): string => (isAcross ? 'column' : 'row');
+
 export function meantText({ table, axes, notation }: Survey, { row, meant }: Slip): string {
   const axis = known(axes[0]);
   const stretches = axis.kind === 'numbers' ? stretchesIn(axis, meant) : [];

@@ -22,6 +22,7 @@ import { copiesOf, dieOf } from './chance.ts';
 import { compileClaims } from './claims.ts';
 import { compileColumn, type CompiledColumn } from './columns.ts';
 import { compileDomain } from './domain.ts';
+import { withFurtherRows } from './further-rows.ts';
 import { compileKey, type CompiledKey } from './keys.ts';
 import { columnCalled, columnsOf, findMarkdown, keysOf, type ColumnSource } from './layout.ts';
 
@@ -53,7 +54,7 @@ function compileRows(
 ): CompiledTable {
   const scope = pageScope(names, page);
   const { across, copies } = declaration;
-  const markdown = across ? unfolded(printed, declaration, across) : printed;
+  const markdown = across ? unfolded(printed, declaration, across) : withFurtherRows(printed, declaration, names);
   const sources = columnsOf(markdown, declaration);
   const match = declaration.match?.text ?? 'one';
   const lists = isYes(declaration.lists, true);

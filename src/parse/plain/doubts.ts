@@ -56,7 +56,8 @@ export function mistypedDie(
 /** Why keys that can each be read may still not mean what they seem to. */
 export function unusualKeys(strip: Strip, pattern: Pattern, named: Die | undefined): string | undefined {
   const written = strip.slots.filter(({ key }) => key.kind !== 'blank');
-  if (written.length === 1 && !strip.peers) return 'It has only one key.';
+  const isRange = pattern.ranges > 0 && Number.isFinite(pattern.high - pattern.low);
+  if (written.length === 1 && !strip.peers && !isRange) return 'It has only one key.';
   if (areChances(written.map(({ key }) => key))) return 'Its ranges all share an end, as chances of success do.';
   return (named && unusualRoll(strip, pattern, named)) ?? runsDownOnPurpose(strip, named);
 }

@@ -113,7 +113,7 @@ export function twoDice(grid: Grid, notation: Notation): Strip[] {
   });
   return [
     { label: label(0), slots: rows, rows: lines.flatMap((line) => line.row ?? []) },
-    { name: 'columns', label: label(1), slots: across.map((key) => ({ key, results: [] })), rows: [], isAcross: true },
+    { label: label(1), slots: across.map((key) => ({ key, results: [] })), rows: [], isAcross: true },
   ];
 }
 
