@@ -2,7 +2,7 @@ import { defineConfig } from 'vitest/config';
 
 /** These drive Chromium. */
 const browser = ['tests/**/*.browser.test.ts'];
-/** These start the real command, or need what `npm run build` writes. */
+/** These start the real command, need what `npm run build` writes, or mock a module. */
 const built = ['tests/{cli,docs,package}/**/*.test.ts', 'tests/**/*.package.test.ts'];
 
 export default defineConfig({
@@ -12,7 +12,11 @@ export default defineConfig({
     hookTimeout: 600_000,
     maxWorkers: 2,
     projects: [
-      { extends: true, test: { name: 'unit', include: ['tests/**/*.test.ts'], exclude: [...browser, ...built] } },
+      // Loading the compiler takes longer than most files' tests, so the unit tests load it once.
+      {
+        extends: true,
+        test: { name: 'unit', isolate: false, include: ['tests/**/*.test.ts'], exclude: [...browser, ...built] },
+      },
       { extends: true, test: { name: 'browser', include: browser, globalSetup: 'tests/support/chromium.ts' } },
       { extends: true, test: { name: 'package', include: built, exclude: browser } },
     ],

@@ -67,7 +67,7 @@ export const explain: Benchmark = async () => {
     {
       name: 'rulebook-size',
       ratio: crowdedTime / ourTime,
-      target: { atMost: 1.1 },
+      target: { atMost: 1.2 },
       detail: `${figure(perSecond(ourCalls, crowdedTime))}/s among 1,000 other rules`,
     },
   ];

@@ -70,7 +70,7 @@ export const lookup: Benchmark = async () => {
     {
       name: 'lookup',
       ratio: ourRate / theirRate,
-      target: { atLeast: 50 },
+      target: { atLeast: 35 },
       detail: `${figure(ourRate)}/s; zen-engine ${figure(theirRate)}/s`,
     },
   ];

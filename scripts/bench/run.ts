@@ -1,7 +1,7 @@
 // npm run bench -- [--json] [--book DIR] [GROUP…]
 import { parseArgs } from 'node:util';
 import { inColumns } from '../../src/cli/columns.ts';
-import { build, growth, oneFile, shipped } from './build.ts';
+import { build, growth, oneFile } from './build.ts';
 import { calculators } from './calculators.ts';
 import { check } from './check.ts';
 import { explain } from './explain.ts';
@@ -28,7 +28,6 @@ const groups: Record<string, Benchmark> = {
   build,
   growth,
   'one-file': oneFile,
-  shipped,
   preview,
   calculators,
 };

@@ -4,7 +4,7 @@ import { listed } from '../diagnostics/wording.ts';
 import { Exit, status, wrongCall } from './exit.ts';
 import { readRecord, recordName, recordText } from './write/record.ts';
 import { writingTo, type OutputFiles } from './write/staging.ts';
-import { isPlainPath, Survey } from './write/survey.ts';
+import { isPlainPath, FolderContents } from './write/folder-contents.ts';
 
 interface Update {
   /** New, or different from what is there. */
@@ -41,11 +41,11 @@ function refuseOddNames(files: OutputFiles): void {
 }
 
 function planUpdate(out: string, files: OutputFiles, recorded: ReadonlySet<string>): Update {
-  const survey = new Survey(out);
-  const earlier = new Set(recorded.values().filter((path) => survey.hasFile(path)));
-  const changed = survey.lacking(files);
+  const contents = new FolderContents(out);
+  const earlier = new Set(recorded.values().filter((path) => contents.hasFile(path)));
+  const changed = contents.lacking(files);
   const added = new Set(changed.keys()).difference(earlier);
-  const obstacles = survey.obstaclesTo(added);
+  const obstacles = contents.obstaclesTo(added);
   if (obstacles.length > 0) {
     wrongCall(
       `Nothing was written, because that would replace what Sealawyer did not write in "${out}": ${listed(obstacles)}.`,

@@ -9,7 +9,7 @@ export const ajv = new Ajv({
   strict: false,
   meta: false,
   validateSchema: false,
-  code: { source: true, esm: true },
+  code: { source: true, esm: true, optimize: false },
 });
 
 export const validate = ajv.compile(schema);

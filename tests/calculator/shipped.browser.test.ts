@@ -13,7 +13,8 @@ import { play } from '../../src/evaluate/play.ts';
 import { Program, stepNamed } from '../../src/evaluate/program.ts';
 import { renderSite } from '../../src/render/render-site.ts';
 import type { Slice } from '../../src/render/calculators/slice.ts';
-import { launchChromium, scratchFolder, serveFolder, writeFiles } from '../support/browser.ts';
+import { launchChromium, serveFolder } from '../support/browser.ts';
+import { scratchFolder, writeFiles } from '../support/files.ts';
 
 const { rulebook } = loadRulebook(shippedRules);
 const { embeds, site } = renderSite(rulebook, { base: '/campaign/rules/' });

@@ -5,7 +5,8 @@ import { get } from 'node:http';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { launchChromium, scratchFolder, writeFiles } from '../support/browser.ts';
+import { launchChromium } from '../support/browser.ts';
+import { scratchFolder, writeFiles } from '../support/files.ts';
 import { cli, userEnvironment } from '../support/command.ts';
 
 const doors = (strength) => `---

@@ -2,8 +2,9 @@ import { cp, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
-import { buildSite, launchChromium, scratchFolder, serveFolder, writeFiles } from '../support/browser.ts';
-import { filesOf, search } from '../support/pages.ts';
+import { buildSite, launchChromium, serveFolder } from '../support/browser.ts';
+import { filesOf, scratchFolder, writeFiles } from '../support/files.ts';
+import { search } from '../support/pages.ts';
 import { sampleRulebook } from '../support/sample-rulebook.ts';
 
 vi.setConfig({ testTimeout: 60_000, hookTimeout: 120_000 });

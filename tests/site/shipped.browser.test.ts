@@ -2,8 +2,9 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Browser, BrowserContextOptions } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
-import { buildAndServe, launchChromium, projectRoot, type ServedSite } from '../support/browser.ts';
-import { axeFindings, filesOf, hitsOn, scrollsSideways, search } from '../support/pages.ts';
+import { buildAndServe, launchChromium, type ServedSite } from '../support/browser.ts';
+import { filesOf, projectRoot } from '../support/files.ts';
+import { axeFindings, hitsOn, scrollsSideways, search } from '../support/pages.ts';
 import { playerQueries } from './player-queries.ts';
 
 vi.setConfig({ testTimeout: 120_000, hookTimeout: 120_000 });

@@ -3,8 +3,9 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
-import { buildAndServe, launchChromium, projectRoot, type ServedSite } from '../support/browser.ts';
-import { filesOf, search } from '../support/pages.ts';
+import { buildAndServe, launchChromium, type ServedSite } from '../support/browser.ts';
+import { filesOf, projectRoot } from '../support/files.ts';
+import { search } from '../support/pages.ts';
 
 vi.setConfig({ testTimeout: 60_000, hookTimeout: 120_000 });
 

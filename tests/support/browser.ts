@@ -10,8 +10,6 @@ import sirv from 'sirv';
 import { findChromium } from './chromium.ts';
 import { projectRoot, scratchFolder, writeFiles } from './files.ts';
 
-export * from './files.ts';
-
 export function launchChromium(): Promise<Browser> {
   return chromium.launch({
     executablePath: findChromium(),

@@ -1,8 +1,6 @@
 import axe from 'axe-core';
 import type { Page } from 'playwright-core';
 
-export { filesOf } from './files.ts';
-
 /** Types into the search dialog, opening it if need be, and gives the hits with their addresses below `root`. */
 export async function search(page: Page, root: string, query: string) {
   if (!(await page.getByRole('dialog').isVisible())) {

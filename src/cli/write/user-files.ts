@@ -5,15 +5,15 @@ import writeFileAtomic from 'write-file-atomic';
 import { listed } from '../../diagnostics/wording.ts';
 import { Exit, status, systemTrouble, wrongCall } from '../exit.ts';
 import { writingTo, type OutputFiles } from './staging.ts';
-import { Survey } from './survey.ts';
+import { FolderContents } from './folder-contents.ts';
 
 /** Writes all of the files or none, and replaces nothing. `hint` says what to do about those that are there already. */
 export function writeNewFiles(folder: string, files: OutputFiles, hint: string): void {
   writingTo(folder, 'Nothing was written.', (put) => {
-    const survey = new Survey(folder);
+    const contents = new FolderContents(folder);
     // Some may be there from a run that was killed, which this one then completes.
-    const missing = survey.lacking(files);
-    const present = survey.obstaclesTo((missing.size > 0 ? missing : files).keys());
+    const missing = contents.lacking(files);
+    const present = contents.obstaclesTo((missing.size > 0 ? missing : files).keys());
     if (present.length > 0) wrongCall(`Nothing was written, because "${folder}" has its own ${listed(present)}.`, hint);
     put(missing);
   });

@@ -9,7 +9,7 @@ export function isPlainPath(path: string): boolean {
 }
 
 /** What a folder holds before we write to it. No symbolic link is followed, since one could lead out of it. */
-export class Survey {
+export class FolderContents {
   readonly #folder: string;
   readonly #found = new Map<string, Stats | undefined>();
 
