@@ -29,15 +29,7 @@ export function attemptAll<Made extends unknown[]>(...jobs: { [At in keyof Made]
   return attemptEach(jobs, (job) => job()) as Made;
 }
 
-/** What a job gives, or nothing if the rules do not allow it. */
-export function optionally<Made>(job: () => Made): Made | undefined {
-  try {
-    return job();
-  } catch (caught) {
-    if (caught instanceof RuleError) return undefined;
-    throw caught;
-  }
-}
+export { optionally } from '../diagnostics/rule-error.ts';
 
 /** What a job gives, or else nothing, with what went wrong added to `findings`. `place` is for problems that have none. */
 export function reporting<Made>(findings: Finding[], place: Place, job: () => Made): Made | undefined {

@@ -44,3 +44,13 @@ export function known<T>(value: T | undefined): T {
   if (value === undefined) throw new Error('A compiled ruleset refers to something that it does not hold.');
   return value;
 }
+
+/** What a job gives, or nothing if the rules do not allow it. */
+export function optionally<Made>(job: () => Made): Made | undefined {
+  try {
+    return job();
+  } catch (caught) {
+    if (caught instanceof RuleError) return undefined;
+    throw caught;
+  }
+}

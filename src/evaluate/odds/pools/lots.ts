@@ -5,7 +5,7 @@ import { greatestCommonDivisor } from '../../../model/rational.ts';
 import { identity, type Value } from '../../../model/value.ts';
 import { remembered } from '../../remembered.ts';
 import { certain, followed, mapped, type Distribution } from '../distribution.ts';
-import type { Batch, Flow, Source, View } from './flows.ts';
+import { afterAll, type Batch, type Flow, type Sorted, type Source, type View } from './flows.ts';
 import type { Scores } from './tallies.ts';
 
 /** A flow, and what its items add to one of the tallies. */
@@ -13,6 +13,12 @@ export interface Feed<Of extends Flow = Flow> {
   flow: Of;
   tally: number;
   worth: (item: Value) => Value;
+}
+
+/** What a sorted item adds, once changed. Null if it is left out. */
+export function worthIn({ flow, worth }: Feed<Sorted>, item: Value): Value {
+  const changed = afterAll(flow.changes, item);
+  return changed === null ? null : worth(changed);
 }
 
 export interface Kind {

@@ -4,11 +4,12 @@ import type { Budget } from '../../../dice/budget.ts';
 import type { Value } from '../../../model/value.ts';
 import { remembered } from '../../remembered.ts';
 import { afterAll, type Sorted, type Stream, type View } from './flows.ts';
-import type { Feed, Kind } from './lots.ts';
+import { worthIn, type Feed } from './lots.ts';
 import { Numbering } from './numbering.ts';
 import { pairing } from './pairing.ts';
 import type { End } from './pool.ts';
 import { noScore, type Scores } from './tallies.ts';
+import { faceOf, feedsInto, type Order, type Turn } from './turns.ts';
 
 /** The end of one face, when it is known how many items show it. */
 export interface Moment {
@@ -37,6 +38,8 @@ export interface Workshop {
   /** Gives the position of a new cell. */
   cell: (first: Value) => number;
   counterOf: (stream: Stream) => Counter;
+  /** The positions of the faces that a stream may have. */
+  facesIn: (stream: Stream) => number[];
 }
 
 export interface Move {
@@ -49,60 +52,70 @@ export const over = -1;
 
 export interface Machine {
   start: number;
-  /** So many items of one kind turn up. If `face` is given, they are the last that show it. */
-  move: (state: number, kind: Kind, count: number, face: number | undefined) => Move;
+  /** Where a state leads when so many items are of the turn's kind. */
+  movesIn: (turn: Turn) => (state: number, count: number) => Move;
 }
 
 /** The first cells count the items of the present face in each of the `sorted` lists. */
 export function machineOf(
   feeds: readonly Feed<Sorted>[],
   sorted: readonly (readonly View[])[],
-  { faces, start }: { faces: readonly Value[]; start: End },
+  order: Order,
   scores: Scores,
   budget: Budget,
 ): Machine {
+  const faces = order.faces.map(faceOf);
   const first: Value[] = sorted.map(() => 0);
   const counters = new Map<Stream, Counter>();
   const shop: Workshop = {
     faces,
     budget,
     cell: (value) => first.push(value) - 1,
-    counterOf: (stream) => remembered(counters, stream, () => counterOf(stream, sorted, start, shop)),
+    counterOf: (stream) => remembered(counters, stream, () => counterOf(stream, sorted, order.start, shop)),
+    facesIn: (stream) =>
+      order.faces.flatMap((turns, face) => (turns.some(({ kind }) => feedsInto(kind, stream, sorted)) ? [face] : [])),
   };
-  const readers = feeds.map((feed) => ({ ...readerOf(feed, scores, shop), tally: feed.tally }));
+  const readers = feeds.map((feed) => ({
+    ...readerOf(feed, scores, shop),
+    tally: feed.tally,
+    join: known(scores.tallies[feed.tally]).join,
+  }));
   const states = new Numbering();
   const work = 10 + 4 * first.length + 4 * counters.size;
 
-  function move(state: number, { counts }: Kind, count: number, face: number | undefined): Move {
-    if (state === over) return { to: over, gain: noScore };
-    budget.spend(work);
-    const before = states.listOf(state).slice();
-    for (let at = 0; at < counts.length; at++) before[at] = (before[at] as number) + (counts[at] as number) * count;
-    if (face === undefined) return { to: states.numberOf(before), gain: noScore };
-
-    const moment: Moment = { face, before, after: before.slice().fill(0, 0, counts.length) };
-    const gains = scores.blank();
-    let isOver = true;
-    for (const reader of readers) {
-      gains[reader.tally] = known(scores.tallies[reader.tally]).join(gains[reader.tally] ?? null, reader.gain(moment));
-      isOver &&= reader.isOver(moment.after);
-    }
-    return { to: isOver || face === faces.length - 1 ? over : states.numberOf(moment.after), gain: scores.of(gains) };
+  function movesIn(turn: Turn): (state: number, count: number) => Move {
+    const { counts } = turn.kind;
+    const face = order.faces.findIndex((turns) => turns.includes(turn));
+    const endsFace = order.faces[face]?.at(-1) === turn;
+    return (state, count) => {
+      if (state === over) return { to: over, gain: noScore };
+      budget.spend(work);
+      const before = states.listOf(state).slice();
+      for (let at = 0; at < counts.length; at++) before[at] = (before[at] as number) + (counts[at] as number) * count;
+      return endsFace
+        ? moveAt({ face, before, after: before.slice().fill(0, 0, counts.length) })
+        : { to: states.numberOf(before), gain: noScore };
+    };
   }
-  return { start: faces.length === 0 ? over : states.numberOf(first), move };
+  function moveAt(moment: Moment): Move {
+    const gains = scores.blank();
+    readers.forEach(({ tally, join, gain }) => (gains[tally] = join(gains[tally] ?? null, gain(moment))));
+    const isOver = moment.face === faces.length - 1 || readers.every((reader) => reader.isOver(moment.after));
+    return { to: isOver ? over : states.numberOf(moment.after), gain: scores.of(gains) };
+  }
+  return { start: faces.length === 0 ? over : states.numberOf(first), movesIn };
 }
 
-function readerOf({ flow, tally, worth }: Feed<Sorted>, scores: Scores, shop: Workshop): Reader {
-  const rule = known(scores.tallies[tally]);
-  const worthOf = (item: Value): Value => {
-    const changed = afterAll(flow.changes, item);
-    return changed === null ? rule.none : worth(changed);
-  };
+function readerOf(feed: Feed<Sorted>, scores: Scores, shop: Workshop): Reader {
+  const { flow } = feed;
+  const rule = known(scores.tallies[feed.tally]);
+  const worthOf = (item: Value): Value => worthIn(feed, item) ?? rule.none;
   if (flow.kind === 'pairs') return pairing(flow.from, worthOf, rule, shop);
   const { count, isOver } = shop.counterOf(known(flow.from[0]));
   function gain(moment: Moment): Value {
-    const [size, face] = [count(moment), shop.faces[moment.face] ?? null];
+    const size = count(moment);
     if (size === 0) return rule.none;
+    const face = shop.faces[moment.face] ?? null;
     return flow.kind === 'sets' ? worthOf([face, size]) : rule.times(worthOf(face), size);
   }
   return { gain, isOver };
@@ -144,7 +157,8 @@ function taking(stream: Extract<Stream, { kind: 'take' }>, from: Counter, start:
   const cell = shop.cell(isNear ? stream.count : Math.max(0, (stream.from[0]?.size ?? 0) - stream.count));
   return {
     count(moment) {
-      const [left, offered] = [moment.before[cell] as number, from.count(moment)];
+      const left = moment.before[cell] as number;
+      const offered = from.count(moment);
       const passing = Math.min(left, offered);
       moment.after[cell] = left - passing;
       return isNear ? passing : offered - passing;

@@ -4,7 +4,7 @@ type Level = Map<Identity, Level | number>;
 
 /** Numbers lists of one length from 0 up, so that what follows from each can be remembered in an array. */
 export class Numbering {
-  readonly lists: (readonly Value[])[] = [];
+  readonly #lists: (readonly Value[])[] = [];
   readonly #first: Level = new Map();
 
   numberOf(list: readonly Value[]): number {
@@ -15,13 +15,13 @@ export class Numbering {
       if (!next) level.set(key, (next = new Map()));
       level = next;
     }
-    const key = identity(list.at(-1) ?? null);
+    const key = identity(list[list.length - 1] ?? null);
     let number = level.get(key) as number | undefined;
-    if (number === undefined) level.set(key, (number = this.lists.push(list) - 1));
+    if (number === undefined) level.set(key, (number = this.#lists.push(list) - 1));
     return number;
   }
 
   listOf(number: number): readonly Value[] {
-    return this.lists[number] as readonly Value[];
+    return this.#lists[number] as readonly Value[];
   }
 }

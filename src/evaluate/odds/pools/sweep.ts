@@ -4,14 +4,13 @@ import { known } from '../../../diagnostics/rule-error.ts';
 import type { Budget } from '../../../dice/budget.ts';
 import { binomials } from '../../../dice/pool.ts';
 import { sumOf } from '../../../dice/weights.ts';
-import { compareValues, identity, type Value } from '../../../model/value.ts';
 import { remembered } from '../../remembered.ts';
 import { checkCases } from '../distribution.ts';
-import { streamsUnder, type Sorted, type Stream, type View } from './flows.ts';
-import type { Feed, Kind, Lot } from './lots.ts';
+import type { Sorted, View } from './flows.ts';
+import type { Feed, Lot } from './lots.ts';
 import { machineOf, over, type Machine, type Move } from './machine.ts';
-import type { End } from './pool.ts';
 import { noScore, untouched, type Scores, type Share, type Table } from './tallies.ts';
+import { orderOf, type Turn } from './turns.ts';
 
 /** A lot as it is used up. */
 interface Stock extends Lot {
@@ -19,13 +18,6 @@ interface Stock extends Lot {
   place: number;
   /** The ways of the kinds that are still to come. */
   rest: bigint;
-}
-
-interface Turn {
-  stock: Stock;
-  kind: Kind;
-  /** The position of the face that this turn ends. */
-  ends?: number;
 }
 
 /** The rolls so far that have as many items left, and that leave the sorted lists in one state. */
@@ -54,9 +46,9 @@ export function sweep(
     return { ...lot, place, rest: sumOf(lot.kinds.map(({ ways }) => ways)) };
   });
   if (!Number.isSafeInteger(places)) checkCases(places);
-  const start = startFor(feeds.map(({ flow }) => flow));
-  const { faces, turns } = turnsOf(stocks, start);
-  const machine = machineOf(feeds, sorted, { faces, start }, scores, budget);
+  const order = orderOf(stocks, feeds, sorted);
+  const turns = [...order.faces.flat(), ...order.faceless];
+  const machine = machineOf(feeds, sorted, order, scores, budget);
   const total = stocks.reduce((product, stock) => product * waysFor(stock.count, stock.total, stock), 1n);
   const lastGain = turns.findLastIndex(({ kind }) => kind.gain !== noScore);
   const run: Run = { stocks, machine, scores, budget, total, settled: [], choices: new Map() };
@@ -67,28 +59,6 @@ export function sweep(
     table: scores.gather(turns.length === 0 ? [{ table: untouched, gain: noScore, factor: 1n }] : run.settled),
     total,
   };
-}
-
-/** The end from which some stream has to be gone through, or else the one from which most are soon over. */
-function startFor(flows: readonly Sorted[]): End {
-  const streams: Stream[] = [...streamsUnder(flows.flatMap(({ from }) => from))];
-  if (flows.some(({ kind }) => kind === 'pairs')) return 'highest';
-  const takes = streams.filter((stream) => stream.kind === 'take');
-  const isLow = takes.filter(({ end }) => end === 'lowest').length * 2 > takes.length;
-  return takes.find(({ start }) => start)?.start ?? (isLow ? 'lowest' : 'highest');
-}
-
-/** Kinds that no sorted list holds come last. */
-function turnsOf(stocks: readonly Stock[], start: End): { faces: Value[]; turns: Turn[] } {
-  const all = stocks.flatMap((stock) => stock.kinds.map((kind): Turn => ({ stock, kind })));
-  const byFace = Map.groupBy(all, ({ kind }) => identity(kind.face));
-  const faceless = byFace.get(null) ?? [];
-  byFace.delete(null);
-  const faceOf = ([turn]: Turn[]): Value => known(turn).kind.face;
-  const groups = [...byFace.values()].sort((a, b) => compareValues(faceOf(a), faceOf(b)));
-  if (start === 'highest') groups.reverse();
-  groups.forEach((group, face) => (known(group.at(-1)).ends = face));
-  return { faces: groups.map(faceOf), turns: [...groups.flat(), ...faceless] };
 }
 
 /** The ways for so many items of a lot to be among `ways` of its faces or cards. */
@@ -113,74 +83,88 @@ function leftIn(left: number, { place, count, rest }: Stock): number {
   return Math.floor(left / place) % (count + 1);
 }
 
-/** `maySettle` is whether only the sorted lists can still add to the tallies. */
-function afterTurn(branches: readonly Branch[], turn: Turn, maySettle: boolean, run: Run): Branch[] {
-  const { stock, kind, ends } = turn;
-  const { machine, scores, budget, settled } = run;
+/** A move of the machine, with the shares that it has brought to its new state, by the items that they have left. */
+interface Path extends Move {
+  arrivals: Map<number, Share[]> | undefined;
+}
+
+/**
+ * `maySettle` is whether only the sorted lists can still add to the tallies. A question is mostly over before the
+ * JavaScript engine has optimized anything, so the loops here and in what they call use no iterators.
+ */
+function afterTurn(branches: readonly Branch[], turn: Turn<Stock>, maySettle: boolean, run: Run): Branch[] {
+  const { lot: stock, kind } = turn;
+  const { machine, scores, budget } = run;
   const counts = branches.map(({ left }) => leftIn(left, stock));
   stock.rest -= kind.ways;
   const room = stock.isDealt || stock.rest === 0n ? Number(stock.rest) : Infinity;
   const most = stock.isDealt ? Number(kind.ways) : Infinity;
   budget.spend(12 * counts.reduce((sum, count) => sum + 1 + Math.min(count, most, room), 0));
 
-  const moves = new Map<number, Move[]>();
+  const move = machine.movesIn(turn);
+  const paths: Path[][] = [];
   const gains: number[] = [];
-  const rests = new Map<number, bigint>();
-  const restOf = (left: number): bigint =>
-    remembered(rests, left, () => {
-      budget.spend(10 * run.stocks.length);
-      return run.stocks.reduce((ways, other) => ways * waysFor(leftIn(left, other), other.rest, other), 1n);
-    });
   const next = new Map<number, Map<number, Share[]>>();
+  function pathFrom(state: number, shown: number): Path {
+    const { to, gain } = move(state, shown);
+    const arrivals = to === over && maySettle ? undefined : remembered(next, to, () => new Map<number, Share[]>());
+    return { to, gain: scores.join(gain, (gains[shown] ??= scores.times(kind.gain, shown))), arrivals };
+  }
+
+  const settle = settler(run);
   let cases = 0;
   branches.forEach(({ left, state, table }, at) => {
     const count = counts[at] as number;
-    const known = remembered(moves, state, () => []);
+    const known = (paths[state - over] ??= []);
     const choices = choicesFor(count, turn, run);
-    for (let shown = Math.max(0, count - room); shown <= Math.min(count, most); shown++) {
-      let move = known[shown];
-      if (!move) {
-        move = known[shown] = machine.move(state, kind, shown, ends);
-        move.gain = scores.join(move.gain, (gains[shown] ??= scores.times(kind.gain, shown)));
-      }
-      const { to, gain } = move;
-      const [after, factor] = [left - shown * stock.place, choices[shown] as bigint];
-      if (to === over && maySettle) {
-        const last = settled.at(-1);
-        if (last?.table === table && last.gain === gain) {
-          last.factor += factor * restOf(after);
-          continue;
-        }
-        settled.push({ table, gain, factor: factor * restOf(after) });
-      } else {
-        let byLeft = next.get(to);
-        if (!byLeft) next.set(to, (byLeft = new Map<number, Share[]>()));
-        const shares = byLeft.get(after);
-        if (shares) shares.push({ table, gain, factor });
-        else byLeft.set(after, [{ table, gain, factor }]);
-      }
+    for (let shown = Math.max(0, count - room), last = Math.min(count, most); shown <= last; shown++) {
+      const { gain, arrivals } = (known[shown] ??= pathFrom(state, shown));
+      const after = left - shown * stock.place;
+      const share = { table, gain, factor: choices[shown] as bigint };
+      const shares = arrivals?.get(after);
+      if (shares) shares.push(share);
+      else if (arrivals) arrivals.set(after, [share]);
+      else if (!settle(share, after)) continue;
       cases += table.scores.length;
     }
   });
   scores.payFor(cases, run.total);
 
   const grown: Branch[] = [];
-  next.forEach((byLeft, state) =>
-    byLeft.forEach((shares, left) => grown.push({ left, state, table: scores.gather(shares) })),
+  next.forEach((arrivals, state) =>
+    arrivals.forEach((shares, left) => grown.push({ left, state, table: scores.gather(shares) })),
   );
   checkCases(grown.length);
   return grown;
 }
 
+/** Lets the items that a share has left be anything. The result is false if the share joined the one before it. */
+function settler({ stocks, settled, budget }: Run): (share: Share, left: number) => boolean {
+  const rests = new Map<number, bigint>();
+  return (share, left) => {
+    share.factor *= remembered(rests, left, () => {
+      budget.spend(10 * stocks.length);
+      return stocks.reduce((ways, stock) => ways * waysFor(leftIn(left, stock), stock.rest, stock), 1n);
+    });
+    const last = settled.at(-1);
+    const isNew = last?.table !== share.table || last.gain !== share.gain;
+    if (isNew) settled.push(share);
+    else last.factor += share.factor;
+    return isNew;
+  };
+}
+
 /** The ways for 0, 1, 2 … of the items that are left to be of this turn's kind. */
-function choicesFor(count: number, { stock, kind: { ways } }: Turn, { choices, budget }: Run): bigint[] {
+function choicesFor(count: number, { lot: stock, kind: { ways } }: Turn<Stock>, { choices, budget }: Run): bigint[] {
   if (stock.isDealt) return (remembered(choices, -ways, () => [])[stock.count] ??= binomials(ways, stock.count + 1));
-  if (stock.rest === 0n) return Object.assign([], { [count]: ways ** BigInt(count) });
-  const rows = remembered(choices, ways, () => []);
-  if (!rows[count]) {
-    budget.spend(6 * count);
-    let power = 1n;
-    rows[count] = binomials(count, count + 1).map((choice, shown) => choice * (shown === 0 ? 1n : (power *= ways)));
+  const rows = remembered(choices, ways, () => [[1n]]);
+  // Pascal's triangle, in which each item that is of the kind brings its ways with it.
+  while (rows.length <= count) {
+    const above = known(rows.at(-1));
+    budget.spend(2 * above.length);
+    rows.push(
+      [...above, 0n].map((without, shown) => (shown === 0 ? without : without + (above[shown - 1] as bigint) * ways)),
+    );
   }
-  return rows[count];
+  return rows[count] as bigint[];
 }

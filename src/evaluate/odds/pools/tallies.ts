@@ -67,6 +67,7 @@ export class Scores {
   readonly #numbering = new Numbering();
   /** By gain, and then by the score that it is joined to. */
   readonly #joined: number[][] = [];
+  readonly #holdsLists: boolean;
   readonly #remembers: boolean;
   /** By score. It is left empty between uses. */
   readonly #gathered: (bigint | undefined)[] = [];
@@ -74,6 +75,7 @@ export class Scores {
   constructor(tallies: readonly Tally[], budget: Budget) {
     this.tallies = tallies;
     this.#budget = budget;
+    this.#holdsLists = tallies.some(({ lists }) => lists);
     this.#remembers = tallies.every(({ lists }) => lists !== 'whole');
     this.of(this.blank());
   }
@@ -83,13 +85,9 @@ export class Scores {
   }
 
   of(values: readonly Value[]): number {
-    let work = 6;
-    for (const value of values) work += Array.isArray(value) ? 20 + 4 * value.length : 3;
-    this.#budget.spend(work);
+    this.#budget.spend(this.#holdsLists ? 20 + 5 * values.flat().length : 6 + 3 * values.length);
     const score = this.#numbering.numberOf(values);
-    if (score === this.#gathered.length) {
-      checkCases(this.#gathered.push(undefined) / 2);
-    }
+    if (score === this.#gathered.length) checkCases(this.#gathered.push(undefined) / 2);
     return score;
   }
 
@@ -99,7 +97,8 @@ export class Scores {
 
   join(a: number, b: number): number {
     if (a === noScore || b === noScore) return a + b;
-    const [first, second] = [this.valuesOf(a), this.valuesOf(b)];
+    const first = this.valuesOf(a);
+    const second = this.valuesOf(b);
     return this.of(
       this.tallies.map((tally, at) => this.#budget.paid(tally.join(first[at] ?? null, second[at] ?? null))),
     );
@@ -121,7 +120,8 @@ export class Scores {
   gather(shares: readonly Share[]): Table {
     const gathered = this.#gathered;
     const found: number[] = [];
-    for (const { table, gain, factor } of shares) {
+    for (let which = 0; which < shares.length; which++) {
+      const { table, gain, factor } = shares[which] as Share;
       const { scores, ways } = table;
       const joined = this.#remembers ? (this.#joined[gain] ??= []) : undefined;
       for (let at = 0; at < scores.length; at++) {
@@ -137,11 +137,11 @@ export class Scores {
         gathered[score] = sofar === undefined ? more : sofar + more;
       }
     }
-    const ways: bigint[] = [];
-    for (const score of found) {
-      ways.push(gathered[score] as bigint);
+    const ways = found.map((score) => {
+      const all = gathered[score] as bigint;
       gathered[score] = undefined;
-    }
+      return all;
+    });
     return { scores: found, ways };
   }
 }
