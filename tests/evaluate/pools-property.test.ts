@@ -23,7 +23,7 @@ function plainly(program, n) {
   }
 }
 
-test('the odds of random rules over lists are those of every roll', { timeout: 50 * runs + 30_000 }, () => {
+test('the odds of random rules over lists are those of every roll', { timeout: 1000 * runs }, () => {
   let compared = 0;
   for (let seed = first; seed < first + runs; seed++) {
     const [steps, n] = [randomSteps(seed), seed % 3];

@@ -57,10 +57,9 @@ export function addendOf(part: Part, factor: Rational, pools: Pools): Term | und
 /** A column of several rows adds up their cells. */
 function cellsOf(node: CellNode, part: Part, pools: Pools): Pool | undefined {
   if (node.combine !== 'sum') return undefined;
+  const rows = pools.of({ ...part, node: argumentAt(node, 0) });
   const row: Expression = { kind: 'item', name: '', up: 0, span: node.span };
-  return pools.each(part, pools.of({ ...part, node: argumentAt(node, 0) }), [
-    { ...part, node: { ...node, args: [row] } },
-  ]);
+  return rows.rolls ? pools.each(part, rows, [{ ...part, node: { ...node, args: [row] } }]) : undefined;
 }
 
 function totalOf(part: Part, pools: Pools): Reading | undefined {
