@@ -2,12 +2,27 @@ import { optionsOf, type Field } from '../evaluate/field.ts';
 import type { Program } from '../evaluate/program.ts';
 import { writeValue } from '../evaluate/read-value.ts';
 import type { Ruleset } from '../model/bundle.generated.ts';
-import { add, compare, divide, floor, isRational, multiply, subtract, type Rational } from '../model/rational.ts';
+import {
+  add,
+  approximate,
+  compare,
+  divide,
+  floor,
+  isRational,
+  larger,
+  multiply,
+  smaller,
+  subtract,
+  type Rational,
+} from '../model/rational.ts';
 import { restoreNumber } from '../model/stored.ts';
 import type { Value } from '../model/value.ts';
 
 /** An input as it is given. Nothing leaves it to each side's own default. */
-export type Candidate = string | readonly string[] | undefined;
+export type Candidate = string | readonly string[] | readonly Row[] | undefined;
+
+/** One row of a list, by field. */
+export type Row = ReadonlyMap<string, Candidate>;
 
 export interface Candidates {
   values: Candidate[];
@@ -18,6 +33,7 @@ export interface Candidates {
 const mostOptions = 128;
 const mostTicked = 5;
 const mostEdges = 24;
+const mostRows = 100;
 
 /** The ends of the ranges in some tables, where a result is likeliest to jump. */
 export function edgesIn(rulesets: readonly Ruleset[], tableNames: ReadonlySet<string>): Rational[] {
@@ -43,6 +59,32 @@ export function candidatesFor(field: Field, edges: readonly Rational[], { notati
   const options = optionsOf(field, mostOptions);
   const texts = new Set((options ?? samplesOf(field, edges)).map((value) => writeValue(value, type, notation)));
   return { values: [...byDefault, ...texts], all: options !== undefined };
+}
+
+/**
+ * Lists of a few lengths, whose rows are all low, middling or high. `cellsOf` gives the fields of a row that is partly
+ * filled in, since the range of each can depend on those before it.
+ */
+export function rowCandidates(
+  { input, min, max }: Field,
+  cellsOf: (row: Row) => Field[],
+  edges: readonly Rational[],
+  program: Program,
+): Candidates {
+  const rows = [1 / 2, 0, 1].map((share) => {
+    const row = new Map<string, Candidate>();
+    for (const [at, { name }] of (input.each ?? []).entries()) {
+      const cell = cellsOf(row)[at];
+      const values = cell ? candidatesFor(cell, edges, program).values.filter((value) => value !== undefined) : [];
+      row.set(name, values[Math.round(share * (values.length - 1))]);
+    }
+    return row;
+  });
+  const lengths = new Set([2, 1, 4].map((length) => approximate(smaller(larger(length, min ?? 0), max ?? mostRows))));
+  const lists = [...lengths].flatMap((length) =>
+    rows.map((row) => new Array<Row>(Math.max(0, Math.min(Math.ceil(length), mostRows))).fill(row)),
+  );
+  return { values: [...(input.default ? [undefined] : []), ...lists], all: false };
 }
 
 function subsetsOf(choices: readonly string[]): string[][] {

@@ -1,9 +1,11 @@
 import type { Field } from '../evaluate/field.ts';
-import { fillIn, inputNamed } from '../evaluate/inputs.ts';
+import { holdsRecords } from '../evaluate/input-source.ts';
+import { fillIn, inputNamed, type Given } from '../evaluate/inputs.ts';
 import { asText } from '../explain/present.ts';
+import type { Input } from '../model/bundle.generated.ts';
 import { formulasOfInput, slotsNeeded, slotsRead } from '../model/expression.ts';
 import type { Rational } from '../model/rational.ts';
-import { candidatesFor, type Candidate, type Candidates } from './candidates.ts';
+import { candidatesFor, rowCandidates, type Candidate, type Candidates, type Row } from './candidates.ts';
 import type { Shift } from './report.ts';
 import type { Side } from './shift.ts';
 
@@ -46,6 +48,11 @@ export class Cases {
     const side = inputNamed(this.#after.rule, name) ? this.#after : this.#before;
     const field = fieldLeftBlank(side, name, given);
     if (!field) return { values: [], all: false };
+    if (field.input.each) {
+      const cellsOf = (row: Row): Field[] =>
+        fieldNamed(fieldsOf(side, { ...given, [name]: [row] }), name)?.rows?.[0] ?? [];
+      return rowCandidates(field, cellsOf, this.#edges, side.program);
+    }
     const { values, all } = candidatesFor(field, this.#edges, side.program);
     // Where both sides take the same default, leaving it out would only repeat a case.
     const isRepeat = all && this.#sharesDefault(name);
@@ -104,8 +111,19 @@ function inputsBehind({ rule, step }: Side): string[] {
 }
 
 function fieldsOf({ program, rule }: Side, given: Case): Field[] {
-  const own = Object.entries(given).filter(([name]) => inputNamed(rule, name));
-  return fillIn(program, rule, Object.fromEntries(own)).fields;
+  return fillIn(program, rule, knownTo(rule.inputs, Object.entries(given))).fields;
+}
+
+/** What is given for these inputs, or for these fields of a row. */
+function knownTo(inputs: Input[], given: Iterable<[string, Candidate]>): Given {
+  const own = [...given].flatMap(([name, value]): [string, unknown][] => {
+    const input = inputNamed({ inputs }, name);
+    const each = input?.each;
+    if (!each || typeof value !== 'object') return input ? [[name, value]] : [];
+    const rows = (value as readonly Row[]).map((row) => knownTo(each, row));
+    return [[name, holdsRecords(input) ? rows : rows.flatMap((row) => Object.values(row))]];
+  });
+  return Object.fromEntries(own);
 }
 
 function fieldNamed(fields: readonly Field[], name: string): Field | undefined {

@@ -38,7 +38,7 @@ function givenTwice({ name, place }: Input): Problem {
 }
 
 /** Finds an input by its name or by one that it had before. */
-export function inputNamed({ inputs }: Rule, name: string): Input | undefined {
+export function inputNamed({ inputs }: Pick<Rule, 'inputs'>, name: string): Input | undefined {
   return (
     inputs.find((input) => input.name === name) ??
     inputs.find((input) => [input.name, ...(input.formerly ?? [])].some((known) => fold(known) === fold(name)))
