@@ -87,12 +87,12 @@ test('a form learns of each cell, and one that reads a faulty cell waits', () =>
   ]);
 });
 
-test('whatever rows hold, their text reads back the same', () => {
+test('whatever rows hold, their text reads back the same', async () => {
   const rule = program.rule('r');
   const goods = fc.string({ unit: fc.constantFrom(...'a1,;:="[ \n') }).map((text) => text.trim());
   const row = fc.record({ goods, bought: fc.integer({ min: 0, max: 2000 }), marks: fc.subarray(['wet', 'stolen']) });
   const banked = fc.array(fc.integer({ min: 1, max: 2000 }), { maxLength: 3 });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.record({ hold: fc.array(row, { maxLength: 3 }), banked }), (given) => {
       const values = readInputs(program, rule, given);
       const texts = rule.inputs.map(({ name, type }, at) => [name, writeValue(values[at], type, program.notation)]);

@@ -52,13 +52,11 @@ const formulaOf = (depth) =>
         .tuple(fc.constantFrom(...shapes), fc.oneof(formulaOf(depth - 1), formulaOf(0)), formulaOf(0))
         .map(([shape, A, B]) => shape.replace(/\b[AB]\b/g, (part) => ({ A, B })[part]));
 
-test('what compiles, runs', () => {
-  const formulas = [
-    ...fc.sample(formulaOf(3), {
-      seed: Number(process.env.FUZZ_SEED ?? 1),
-      numRuns: Number(process.env.FUZZ_RUNS ?? 400),
-    }),
-  ];
+test('what compiles, runs', async () => {
+  const formulas = await fc.sample(formulaOf(3), {
+    seed: Number(process.env.FUZZ_SEED ?? 1),
+    numRuns: Number(process.env.FUZZ_RUNS ?? 400),
+  });
   const rules = Object.fromEntries(
     formulas.map((x, at) => [`r${at}`, { inputs: structuredClone(inputs), steps: { x } }]),
   );
