@@ -14,7 +14,7 @@ import { compareOptions } from './evaluate/decision.ts';
 import { inputCalled, readInputs, type Given } from './evaluate/inputs.ts';
 import { oddsOfStep } from './evaluate/odds/step-odds.ts';
 import { Program, stepNamed } from './evaluate/program.ts';
-import { readValue } from './evaluate/read-value.ts';
+import { readValue } from './evaluate/types/all.ts';
 import { acrossAnswer, choicesAnswer, oddsAnswer, resultAnswer } from './explain/answers.ts';
 import type { Choices, Odds, OddsAcross, Result } from './explain/answers.ts';
 import type { Rule, Ruleset, StoredValue } from './model/bundle.generated.ts';

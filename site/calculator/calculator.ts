@@ -1,5 +1,5 @@
 import { Program } from '../../src/evaluate/program.ts';
-import { asJson } from '../../src/explain/present.ts';
+import { asJson } from '../../src/evaluate/types/all.ts';
 import type { Input, Rule, Step } from '../../src/model/bundle.generated.ts';
 import type { Value } from '../../src/model/value.ts';
 import type { Slice } from '../../src/render/calculators/slice.ts';

@@ -1,6 +1,6 @@
 import { meanOf, type StepOdds } from '../../src/evaluate/odds/step-odds.ts';
 import type { Program } from '../../src/evaluate/program.ts';
-import { asText } from '../../src/explain/present.ts';
+import { asText } from '../../src/evaluate/types/all.ts';
 import type { Step } from '../../src/model/bundle.generated.ts';
 import { formatChance, formatRounded } from '../../src/model/format.ts';
 import { approximate, fractionText, isRational, ratio, type Rational } from '../../src/model/rational.ts';

@@ -2,7 +2,7 @@ import type { Problem } from '../../src/diagnostics/rule-error.ts';
 import type { Field } from '../../src/evaluate/field.ts';
 import { fillIn, inputNamed } from '../../src/evaluate/inputs.ts';
 import type { Program } from '../../src/evaluate/program.ts';
-import { readValue, writeValue } from '../../src/evaluate/read-value.ts';
+import { readValue, writeValue } from '../../src/evaluate/types/all.ts';
 import type { Input, Rule } from '../../src/model/bundle.generated.ts';
 import type { Rational } from '../../src/model/rational.ts';
 import { nearestAllowed } from '../fields/nearest-allowed.ts';

@@ -1,8 +1,7 @@
 import type { Field } from '../../src/evaluate/field.ts';
 import { fillIn, inputNamed } from '../../src/evaluate/inputs.ts';
 import { Program } from '../../src/evaluate/program.ts';
-import { writeValue } from '../../src/evaluate/read-value.ts';
-import { asText } from '../../src/explain/present.ts';
+import { asText, writeValue } from '../../src/evaluate/types/all.ts';
 import type { Rule, Ruleset } from '../../src/model/bundle.generated.ts';
 
 /** A calculator's rule as it would be without the house rules. */

@@ -4,7 +4,7 @@ import { compareOptions } from '../../src/evaluate/decision.ts';
 import { readInputs } from '../../src/evaluate/inputs.ts';
 import { oddsOfStep } from '../../src/evaluate/odds/step-odds.ts';
 import { stepNamed, type Program } from '../../src/evaluate/program.ts';
-import { asText } from '../../src/explain/present.ts';
+import { asText } from '../../src/evaluate/types/all.ts';
 import type { Rule } from '../../src/model/bundle.generated.ts';
 import { approximate } from '../../src/model/rational.ts';
 import { chartOf, meanFigure, type Chart, type Figure } from './chart.ts';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { asText } from '../../src/explain/present.ts';
+import { asText } from '../../src/evaluate/types/all.ts';
 import { choicesOf } from '../../src/model/stored.ts';
 import { Button, Select, withMinus } from '../widget/controls.tsx';
 import { Rows } from './rows.tsx';

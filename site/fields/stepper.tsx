@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
-import { readValue } from '../../src/evaluate/read-value.ts';
-import { asText } from '../../src/explain/present.ts';
+import { asText, readValue } from '../../src/evaluate/types/all.ts';
 import { add, approximate, compare, divide, multiply, type Rational } from '../../src/model/rational.ts';
 import { unitOf } from '../../src/model/stored.ts';
 import { nearestAllowed } from './nearest-allowed.ts';

@@ -2,7 +2,7 @@ import type { Comparison } from '../evaluate/decision.ts';
 import { checkListable, meanOf, type StepOdds } from '../evaluate/odds/step-odds.ts';
 import { fractionsOf } from '../evaluate/odds/whole-numbers.ts';
 import type { Program } from '../evaluate/program.ts';
-import { asText } from '../explain/present.ts';
+import { asText } from '../evaluate/types/all.ts';
 import type { Rule, Step } from '../model/bundle.generated.ts';
 import { formatChance, formatRounded } from '../model/format.ts';
 import { approximate, fractionText, type Rational } from '../model/rational.ts';

@@ -8,7 +8,7 @@ import { formulaSolver } from '../evaluate/odds/solver.ts';
 import type { Program } from '../evaluate/program.ts';
 import { stillFrame } from '../evaluate/run-steps.ts';
 import { runnerOf } from '../evaluate/runner.ts';
-import { asJson, asText } from '../explain/present.ts';
+import { asJson, asText } from '../evaluate/types/all.ts';
 import type { Expression, Formula, StoredValue } from '../model/bundle.generated.ts';
 import { argumentAt, formulaIn, formulasOfTable, nodesUnder } from '../model/expression.ts';
 import { compare, isRational } from '../model/rational.ts';

@@ -1,6 +1,6 @@
 import { Budget } from '../dice/budget.ts';
 import { randomDice, seededDice } from '../dice/source.ts';
-import { asJson } from '../explain/present.ts';
+import { asJson } from '../evaluate/types/all.ts';
 import type { JsonValue } from '../model/stored.ts';
 import { compileStandalone } from './standalone.ts';
 

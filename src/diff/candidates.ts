@@ -1,6 +1,6 @@
 import { optionsOf, type Field } from '../evaluate/field.ts';
 import type { Program } from '../evaluate/program.ts';
-import { writeValue } from '../evaluate/read-value.ts';
+import { writeValue } from '../evaluate/types/all.ts';
 import type { Ruleset } from '../model/bundle.generated.ts';
 import {
   add,

@@ -1,7 +1,7 @@
 import type { Field } from '../evaluate/field.ts';
 import { holdsRecords } from '../evaluate/input-source.ts';
 import { fillIn, inputNamed, type Given } from '../evaluate/inputs.ts';
-import { asText } from '../explain/present.ts';
+import { asText } from '../evaluate/types/all.ts';
 import type { Input } from '../model/bundle.generated.ts';
 import { formulasOfInput, slotsNeeded, slotsRead } from '../model/expression.ts';
 import type { Rational } from '../model/rational.ts';

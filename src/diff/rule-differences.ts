@@ -2,6 +2,7 @@ import type { DeclarationOf } from '../compile/declarations.ts';
 import { detailsOf } from '../compile/rule/steps.ts';
 import type { Formula, Rule, Sheet, Step } from '../model/bundle.generated.ts';
 import { partsOf as keyedParts, textOf as declaredText } from '../overlay/written.ts';
+import { isScalar, type Keyed } from '../parse/located.ts';
 import { actionOf, latest, pairUp } from './pairs.ts';
 import type { Difference } from './report.ts';
 
@@ -31,10 +32,17 @@ function declaredParts(declaration: WrittenRule['declaration']): Part[] {
   const groups = new Map(keyedParts(declaration));
   return Object.entries(declaredKinds).flatMap(([key, kind]) => {
     const group = groups.get(key);
-    return (group ? keyedParts(group) : []).map(([name, part]) => {
-      const keys = keyedParts(detailsOf(part)).filter(([inner]) => !wording.has(inner));
-      return { kind, name, keys: Object.fromEntries(keys.map(([inner, value]) => [inner, declaredText(value)])) };
-    });
+    return groupParts(group, kind);
+  });
+}
+
+/** The fields of a list are parts of their own, as in "party.hp". */
+function groupParts(group: Keyed | undefined, kind: Part['kind'], prefix = ''): Part[] {
+  return (group ? keyedParts(group) : []).flatMap(([name, part]) => {
+    const keys = keyedParts(detailsOf(part)).filter(([inner]) => !wording.has(inner));
+    const fields = keys.find(([key, value]) => key === 'each' && !isScalar(value))?.[1];
+    const own = keys.flatMap(([key, value]) => (value === fields ? [] : [[key, declaredText(value)] as const]));
+    return [{ kind, name: prefix + name, keys: Object.fromEntries(own) }, ...groupParts(fields, kind, `${name}.`)];
   });
 }
 

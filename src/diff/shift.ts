@@ -1,6 +1,6 @@
 import { meanOf, type StepOdds } from '../evaluate/odds/step-odds.ts';
 import type { Program } from '../evaluate/program.ts';
-import { asText } from '../explain/present.ts';
+import { asText } from '../evaluate/types/all.ts';
 import type { Rule, Step } from '../model/bundle.generated.ts';
 import { formatChance, formatRounded } from '../model/format.ts';
 import { fold } from '../model/names.ts';

@@ -6,7 +6,7 @@ import { unitOf } from '../model/stored.ts';
 import type { Value } from '../model/value.ts';
 import { fillIn, type Given } from './inputs.ts';
 import { stepNamed, type Program } from './program.ts';
-import { writeValue } from './read-value.ts';
+import { writeValue } from './types/all.ts';
 
 /** One value that a tracker carries, as text that its input accepts. `per` is what it is kept for, such as a place. */
 export interface Kept {

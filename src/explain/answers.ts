@@ -5,11 +5,11 @@ import { checkListable, type StepOdds } from '../evaluate/odds/step-odds.ts';
 import { fractionsOf } from '../evaluate/odds/whole-numbers.ts';
 import type { Program } from '../evaluate/program.ts';
 import type { StepTrace } from '../evaluate/trace.ts';
+import { asJson } from '../evaluate/types/all.ts';
 import type { Step } from '../model/bundle.generated.ts';
 import { partsOf, type Rational } from '../model/rational.ts';
 import type { JsonValue } from '../model/stored.ts';
 import { explain, type Explanation } from './explain.ts';
-import { asJson } from './present.ts';
 
 export interface Result<Values = Record<string, JsonValue>> {
   /** By step. A step whose `when` did not hold is left out, as is one with several results. */

@@ -1,9 +1,9 @@
 import type { Place } from '../diagnostics/finding.ts';
 import type { Program } from '../evaluate/program.ts';
 import type { StepTrace, TraceEvent } from '../evaluate/trace.ts';
+import { asText } from '../evaluate/types/all.ts';
 import type { Step } from '../model/bundle.generated.ts';
 import { diceDetail, eachDetail, pickedDetail, type DiceDetail, type ItemsDetail } from './items.ts';
-import { asText } from './present.ts';
 import { Working, type Reason } from './working.ts';
 
 /** How one step came to its value, in the author's terms. It is plain data. */

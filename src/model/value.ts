@@ -16,6 +16,10 @@ export function isList(value: Value): value is readonly Value[] {
   return Array.isArray(value);
 }
 
+function isPhrase(value: Value): value is Phrase {
+  return typeof value === 'object' && value !== null && 'text' in value;
+}
+
 export type Identity = number | boolean | string | null;
 
 /** Equal for two values exactly when the rules cannot tell them apart. */
@@ -49,6 +53,7 @@ export function compareValues(a: Value, b: Value): number {
     }
     return a.length - b.length;
   }
+  if (isPhrase(a) && isPhrase(b)) return a.text.localeCompare(b.text, 'en', { numeric: true });
   const [first, second] = [String(identity(a)), String(identity(b))];
   return Number(first > second) - Number(first < second);
 }

@@ -7,7 +7,7 @@ import type { RelatedPlace } from '../diagnostics/finding.ts';
 import { fail } from '../diagnostics/rule-error.ts';
 import type { Change } from '../model/bundle.generated.ts';
 import type { Notation } from '../model/quantity.ts';
-import { itemsOf, type Keyed, type Scalar } from '../parse/located.ts';
+import { isScalar, itemsOf, type Keyed, type Scalar } from '../parse/located.ts';
 import type { Touch, Definition } from './book.ts';
 import { placingKeys, processBlocks, withAdded, type Parts } from './place-steps.ts';
 import { notFound, type Candidate } from './targets.ts';
@@ -128,7 +128,7 @@ type Changer = (group: Keyed | undefined, waived: ReadonlySet<Touch>) => Keyed;
 
 /** Keys that stand for one another, so that giving one drops the rest. */
 const alternatives = {
-  input: [['from'], ['choices'], ['range']],
+  input: [['from'], ['choices'], ['range'], ['each', 'rows']],
   step: [['formula'], ['text'], ['start', 'round', 'until', 'rounds']],
 };
 
@@ -230,21 +230,34 @@ function editPart(name: string, part: Keyed, given: Keyed | undefined, group: Gr
     'To move it, name it under both "remove" and "add".',
   );
 
-  const blocks = wanted.formula ? [] : processBlocks.filter((block) => old[block]);
+  const blocks = blocksOf(old, wanted);
   const inner = blocks.map((block) => ({
     block,
-    change: changeParts(old[block], wanted[block], { ...group, within: [...within, name, block] }),
+    change: changeParts(partOf(old, block), partOf(wanted, block), { ...group, within: [...within, name, block] }),
   }));
   const differing = touchKeys(name, old, without(wanted, blocks), group);
   if (!differing && inner.length === 0) return undefined;
   return (current = part, waived) => {
     const now = detailsOf(current);
-    const present = inner.filter(({ block }) => now[block]);
-    const changedBlocks = present.map(({ block, change }) => [block, change(now[block], waived)] as const);
+    const present = inner.filter(({ block }) => partOf(now, block));
+    const changedBlocks = present.map(({ block, change }) => [block, change(partOf(now, block), waived)] as const);
     const changed = overlaid(now, mapOf(placeOf(now), changedBlocks));
     if (!differing) return changed;
     return kind === 'role' ? (differing.formula ?? current) : withKeys(changed, differing, Object.keys(wanted), kind);
   };
+}
+
+function partOf(details: Keyed, key: string): Keyed | undefined {
+  return new Map(partsOf(details)).get(key);
+}
+
+/** The keys whose parts change one by one: the blocks of a process, or the fields of a list that stays one. */
+function blocksOf(old: StepDetails, wanted: StepDetails): string[] {
+  const isReplaced = ['formula', 'text', 'from', 'choices', 'range', 'type'].some((key) => key in wanted);
+  const holdsParts = (block: Keyed | undefined): boolean => block !== undefined && !isScalar(block);
+  return [...processBlocks, 'each'].filter(
+    (key) => !isReplaced && holdsParts(partOf(old, key)) && holdsParts(partOf(wanted, key) ?? wanted),
+  );
 }
 
 /** Gives the keys that differ, if any do. One that is only restated stays the inherited one, and so keeps its names. */

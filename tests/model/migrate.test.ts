@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { Ajv } from 'ajv';
 import { expect, test } from 'vitest';
 import { migrated } from '../../src/model/migrate.ts';
 import { load } from '../../src/runtime.ts';
+import { validate } from '../../src/validators/bundle.ts';
 
 const read = (path) => JSON.parse(readFileSync(new URL(path, import.meta.url), 'utf8'));
 
@@ -19,6 +19,5 @@ test('a bundle of format 1 gives the answers that it gave', () => {
 });
 
 test('once migrated, it fits the schema', () => {
-  const fits = new Ajv({ strict: false }).compile(read('../../schema/bundle.schema.json'));
-  expect([fits({ ...bundle, format: 2 }), fits(migrated(bundle))]).toEqual([false, true]);
+  expect([validate({ ...bundle, format: 2 }), validate(migrated(bundle))]).toEqual([false, true]);
 });

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Field } from '../../../src/evaluate/field.ts';
 import { fillIn } from '../../../src/evaluate/inputs.ts';
-import { writeValue } from '../../../src/evaluate/read-value.ts';
+import { writeValue } from '../../../src/evaluate/types/all.ts';
 import { Button, Select, withMinus } from '../../widget/controls.tsx';
 import { valuesAcross } from '../across.ts';
 import { mostBars } from '../calculator.ts';

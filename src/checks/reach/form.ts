@@ -2,7 +2,7 @@
 import type { Field } from '../../evaluate/field.ts';
 import { fillIn } from '../../evaluate/inputs.ts';
 import type { Program } from '../../evaluate/program.ts';
-import { writeValue } from '../../evaluate/read-value.ts';
+import { writeValue } from '../../evaluate/types/all.ts';
 import type { Rule } from '../../model/bundle.generated.ts';
 import { add, divide, floor, isRational, multiply, subtract } from '../../model/rational.ts';
 import { choicesOf } from '../../model/stored.ts';

@@ -11,7 +11,7 @@ import { oddsOfStep } from '../../evaluate/odds/step-odds.ts';
 import { play } from '../../evaluate/play.ts';
 import { stepNamed, type Program } from '../../evaluate/program.ts';
 import type { StepTrace } from '../../evaluate/trace.ts';
-import { asText } from '../../explain/present.ts';
+import { asText } from '../../evaluate/types/all.ts';
 import type { Rule, Step } from '../../model/bundle.generated.ts';
 import { formatChance } from '../../model/format.ts';
 import { readQuantity } from '../../model/quantity.ts';

@@ -6,7 +6,7 @@ import { Budget } from '../../dice/budget.ts';
 import type { Program } from '../../evaluate/program.ts';
 import { stillFrame } from '../../evaluate/run-steps.ts';
 import { runnerOf } from '../../evaluate/runner.ts';
-import { asText } from '../../explain/present.ts';
+import { asText } from '../../evaluate/types/all.ts';
 import type { Column, Expression, Formula } from '../../model/bundle.generated.ts';
 import { argumentAt, slotsRead } from '../../model/expression.ts';
 import type { Value } from '../../model/value.ts';

@@ -1,6 +1,6 @@
 import { known, placed } from '../../diagnostics/rule-error.ts';
 import type { SourceText, Span } from '../../diagnostics/source-text.ts';
-import { readValue } from '../../evaluate/read-value.ts';
+import { readValue } from '../../evaluate/types/all.ts';
 import type { Formula, Input } from '../../model/bundle.generated.ts';
 import { isRational } from '../../model/rational.ts';
 import { isList, type Value } from '../../model/value.ts';

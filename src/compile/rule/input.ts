@@ -1,5 +1,5 @@
 import { fail, placed } from '../../diagnostics/rule-error.ts';
-import { readValue } from '../../evaluate/read-value.ts';
+import { readValue } from '../../evaluate/types/all.ts';
 import type { Formula, Input } from '../../model/bundle.generated.ts';
 import { distinctNames, formulaName, labelOf, readYesOrNo } from '../../model/names.ts';
 import { onePercent, readQuantity } from '../../model/quantity.ts';

@@ -1,1 +1,0 @@
-export { readValue, writeValue } from './types/all.ts';

@@ -1,1 +1,0 @@
-export { asJson, asText } from '../evaluate/types/all.ts';
