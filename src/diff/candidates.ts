@@ -62,7 +62,7 @@ export function candidatesFor(field: Field, edges: readonly Rational[], { notati
 }
 
 /**
- * Lists of a few lengths, whose rows are all low, middling or high. `cellsOf` gives the fields of a row that is partly
+ * Lists of a few lengths, whose rows are middling, low, high, or low in one field alone. `cellsOf` gives the fields of a row that is partly
  * filled in, since the range of each can depend on those before it.
  */
 export function rowCandidates(
@@ -71,12 +71,14 @@ export function rowCandidates(
   edges: readonly Rational[],
   program: Program,
 ): Candidates {
-  const rows = [1 / 2, 0, 1].map((share) => {
+  const { each = [] } = input;
+  const lowIn = each.slice(0, mostTicked).map((_, low) => (at: number) => Number(at !== low));
+  const rows = [() => 1 / 2, () => 0, () => 1, ...lowIn].map((shareAt) => {
     const row = new Map<string, Candidate>();
-    for (const [at, { name }] of (input.each ?? []).entries()) {
+    for (const [at, { name }] of each.entries()) {
       const cell = cellsOf(row)[at];
       const values = cell ? candidatesFor(cell, edges, program).values.filter((value) => value !== undefined) : [];
-      row.set(name, values[Math.round(share * (values.length - 1))]);
+      row.set(name, values[Math.round(shareAt(at) * (values.length - 1))]);
     }
     return row;
   });

@@ -54,7 +54,7 @@ test('diff lists each of those, and finds rows for which the answer changes', ()
   expect(effects.map(({ rule, largest }) => `${rule}: ${largest?.before.text} to ${largest?.after.text}`))
     .toMatchInlineSnapshot(`
     [
-      "muster: undefined to undefined",
+      "muster: 0 to 4",
       "dip: 2 to 3",
       "land: 3 to 9",
     ]
