@@ -28,6 +28,7 @@ export const rulebookCodes = [
   'changed-example',
   'comment-in-code',
   'conflict',
+  'csv',
   'cycle',
   'defined-twice',
   'division-by-zero',

@@ -52,7 +52,7 @@ export function changeRows(
 
 /** Dropping rows or changing a setting needs no table on the page. */
 export function needsTable(declaration: Declaration): boolean {
-  return Object.keys(declaration).length === 1 || ['add', 'by', 'name'].some((key) => key in declaration);
+  return Object.keys(declaration).length === 1 || ['add', 'by', 'name', 'file'].some((key) => key in declaration);
 }
 
 function removeRow(name: Scalar, target: InheritedTable, changes: RowChanges): Touch {

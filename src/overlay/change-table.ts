@@ -23,7 +23,7 @@ export function readTable(declared: Declared<Declaration>, inheritance: Inherita
 
   const target = targetOf('tables', declared, inheritance, 'If it is a new table, take out "change".');
   if (change === 'remove') return removal('tables', target, declared);
-  const settings = changeSettings(target, without(declaration, ['change', 'name', ...rowKeys]));
+  const settings = changeSettings(target, without(declaration, ['change', 'name', 'file', ...rowKeys]));
   const rows =
     change === 'all'
       ? replaceRows(target, declared)

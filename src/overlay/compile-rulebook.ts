@@ -10,6 +10,7 @@ import type { SourceFile } from '../parse/page.ts';
 import type { PageParser } from '../parse/parse-cache.ts';
 import { parsePage } from '../parse/parse-page.ts';
 import { Withholding, type AttachmentReader } from '../parse/secrets/withholding.ts';
+import { withCsvFiles } from '../parse/tables/csv-files.ts';
 import { compileLineages } from './compile-lineages.ts';
 import { traceLineages, type Shelf } from './lineage.ts';
 import { filesInheritedBy } from './versions.ts';
@@ -41,9 +42,10 @@ export function compileRulebook({
   language = 'en',
   shelf,
   readAttachment,
-  parse = parsePage,
+  parse: parseFile = parsePage,
   onProgress,
 }: RulebookSource): Rulebook {
+  const parse = withCsvFiles(parseFile, () => [...otherPaths, ...(shelf?.paths ?? [])], readAttachment);
   const parsed = files
     .toSorted((a, b) => (a.path < b.path ? -1 : 1))
     .map((file, done) => {

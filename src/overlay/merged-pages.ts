@@ -4,6 +4,7 @@ import type { Overlay } from '../compile/rulebook.ts';
 import { known } from '../diagnostics/rule-error.ts';
 import type { Change } from '../model/bundle.generated.ts';
 import type { Page } from '../parse/page.ts';
+import { filesOf } from '../parse/tables/csv-files.ts';
 import type { Book, Prose, Touch } from './book.ts';
 import type { Lineage } from './lineage.ts';
 import { rebuildPage } from './rebuild-page.ts';
@@ -32,13 +33,16 @@ export function mergedPages(
   const folders = foldersFor(ruleset, book);
   const fileOf = ({ home, page: { file } }: Prose): string =>
     home === ruleset ? file : `${known(folders.get(home.folder))}/${pathWithin(home.folder, file)}`;
+  const written = new Map(
+    book.pages.values().flatMap((prose) => filesOf(prose.page).map((file) => [file, prose] as const)),
+  );
   const inherited = new Map<Page, Page>();
 
   const pages = [...book.pages.values()].flatMap((prose) => {
     const { home, page: original } = prose;
     const changes = changesOn.get(original) ?? [];
     const blocks = prose.blocks.filter((block) => !moved.has(block) || !original.tree.children.includes(block));
-    const donors = [...new Set(changes.map(({ change }) => known(book.pages.get(change.place.file))))];
+    const donors = [...new Set(changes.map(({ change }) => known(written.get(change.place.file))))];
     const rebuilt =
       changes.length === 0 && blocks.length === prose.blocks.length
         ? original

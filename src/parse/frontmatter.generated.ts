@@ -200,6 +200,10 @@ export interface TableDeclaration {
    */
   name?: string;
   /**
+   * A CSV file beside the page that holds the table, with its headings in the first row.
+   */
+  file?: string;
+  /**
    * Old names of this table, whose links and embeds keep working. Write "page/name" for one that it had on another page.
    */
   formerly?: string | string[];

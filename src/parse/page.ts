@@ -77,6 +77,8 @@ export interface Page {
   anchors: ReadonlyMap<string, string>;
   /** Addresses that another site generator gives the page: Jekyll's `permalink` and `redirect_from`. */
   permalinks: string[];
+  /** The files that its declared tables were read from. */
+  csvFiles?: Pick<Page, 'file' | 'secrecy'>[];
   /** Comments that accept a finding. */
   acceptances?: Acceptance[];
 }

@@ -5,7 +5,9 @@ import { declaresRuleset } from '../../compile/find-rulesets.ts';
 import type { Rulebook } from '../../compile/rulebook.ts';
 import type { Sources } from '../../diagnostics/format-text.ts';
 import { compileRulebook } from '../../overlay/compile-rulebook.ts';
+import type { SourceFile } from '../../parse/page.ts';
 import type { PageParser } from '../../parse/parse-cache.ts';
+import { isCsv } from '../../parse/tables/csv-table.ts';
 import { wrongCall } from '../exit.ts';
 import { parseWithinBounds } from '../parser/bounded-parser.ts';
 import { pathFrom } from '../paths.ts';
@@ -44,6 +46,7 @@ export function loadRulebook(
   if (pages.length === 0) wrongCall(`There are no Markdown files to read in "${path}".`, folderHint);
 
   const files = pages.map((file) => readSource(path, file));
+  const sheets: SourceFile[] = [];
   const shelf = shelfAround(path, paths, options.ignore);
   const rulebook = compileRulebook({
     name: basename(resolve(path)),
@@ -51,7 +54,11 @@ export function loadRulebook(
     otherPaths: paths,
     language: options.language,
     shelf,
-    readAttachment: (file) => readAttachment(fileAt(path, file)),
+    readAttachment(file) {
+      const text = readAttachment(fileAt(path, file));
+      if (text !== undefined && isCsv(file)) sheets.push({ path: file, text });
+      return text;
+    },
     parse: options.parse ?? parseWithinBounds,
     onProgress: progressOf('Reading page'),
   });
@@ -60,7 +67,7 @@ export function loadRulebook(
     wrongCall(`--ignore "${idle}" names nothing in "${path}".`, 'Mend its spelling, or leave it out.');
   }
   rulebook.findings.push(...findings.filter(({ place }) => wanted(place.file)));
-  return { root: path, rulebook, sources: sourcesOf([...files, ...shelf.read], path) };
+  return { root: path, rulebook, sources: sourcesOf([...files, ...sheets, ...shelf.read], path) };
 }
 
 function loadAround(path: string, options: FolderOptions): Loaded {

@@ -5,6 +5,7 @@ import { checkLimits } from '../limits.ts';
 import type { SourceFile } from '../page.ts';
 import { withoutComments } from '../prose/comments.ts';
 import { sourceOf, type Source } from '../source.ts';
+import { csvAsPage, isCsv } from '../tables/csv-table.ts';
 import type { Withheld } from './marks.ts';
 import { markInBody, markInName } from './pages.ts';
 import { withoutSecrets } from './passages.ts';
@@ -19,7 +20,7 @@ export interface Parts {
 export function partsOf({ path, text }: SourceFile, findings: Finding[], onRead?: Source['onRead']): Parts {
   const file = { ...sourceOf(path, text.replace(/^\ufeff+/, '').replace(/\r\n?/g, '\n')), onRead };
   checkLimits(file);
-  const { block, body } = splitFrontmatter(file);
+  const { block, body } = isCsv(path) ? { block: undefined, body: csvAsPage(file) } : splitFrontmatter(file);
   return { file, body, declared: readFrontmatter(path, block, findings) };
 }
 

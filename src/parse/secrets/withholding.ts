@@ -41,6 +41,7 @@ export class Withholding {
       const whole = page.secrecy?.whole ?? this.#byFolder(page.file, page.secrecy?.insists);
       const secrecy = { ...page.secrecy, whole };
       this.#secrecy.set(page.file, secrecy);
+      for (const csv of page.csvFiles ?? []) this.#asItsPage(csv, whole && page.file);
       return whole && page.published ? { ...page, published: false, secrecy } : page;
     });
   }
@@ -63,6 +64,15 @@ export class Withholding {
       files: all.flatMap(({ whole }) => whole ?? []),
       passages: all.flatMap(({ whole, passages = [] }) => (whole ? [] : passages)),
     };
+  }
+
+  /** The file behind a table is no download if its page is a secret, or some of its cells are. */
+  #asItsPage({ file, secrecy }: Pick<Page, 'file' | 'secrecy'>, secretPage: string | undefined): void {
+    const whole =
+      secretPage === undefined ? undefined : { place: { file, line: 1, column: 1 }, reason: `as ${secretPage}` };
+    if (!whole && !secrecy?.passages?.length) return;
+    this.#secrecy.set(file, { ...secrecy, whole: whole ?? this.#secrecy.get(file)?.whole });
+    this.#attachments.set(file, undefined);
   }
 
   #byFolder(file: string, insists = false): Withheld | undefined {

@@ -48,5 +48,9 @@ export function sourceFinder(base: string): SourceFinder {
 }
 
 export function bySourceFile(front: Entry): Map<string | undefined, Entry> {
-  return new Map(entriesUnder(front).map((entry) => [sourceFileOf(entry), entry]));
+  const filesOf = (entry: Entry): (string | undefined)[] => [
+    sourceFileOf(entry),
+    ...(entry.page?.csvFiles ?? []).map(({ file }) => file),
+  ];
+  return new Map(entriesUnder(front).flatMap((entry) => filesOf(entry).map((file) => [file, entry] as const)));
 }

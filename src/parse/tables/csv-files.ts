@@ -1,0 +1,132 @@
+// A table that is declared with `file:` is read from a CSV file, and put into its page as if it had been written there.
+import { slug } from 'github-slugger';
+import type { RootContent } from 'mdast';
+import { error, type Finding } from '../../diagnostics/finding.ts';
+import { findingsOf } from '../../diagnostics/rule-error.ts';
+import { nearest } from '../../diagnostics/wording.ts';
+import { formulaName, labelOf, tableKey } from '../../model/names.ts';
+import { emptyMap } from '../frontmatter/locate.ts';
+import { refuse } from '../limits.ts';
+import { keyPlace, type Scalar } from '../located.ts';
+import type { MarkdownTable, Page, SourceFile } from '../page.ts';
+import type { PageParser } from '../parse-cache.ts';
+import { tableIdWords } from '../prose/outline.ts';
+import { plainText } from '../prose/plain-text.ts';
+import type { AttachmentReader } from '../secrets/withholding.ts';
+import { isCsv } from './csv-table.ts';
+
+/** A parser that also reads a page's CSV files. Those too go through `parse`, and so share its bounds and its cache. */
+export function withCsvFiles(parse: PageParser, paths: () => readonly string[], read?: AttachmentReader): PageParser {
+  return (file) => {
+    let { page, findings } = parse(file);
+    for (const [key, { name, file: written }] of Object.entries(page.frontmatter.tables ?? {})) {
+      if (written === undefined) continue;
+      const path = find(written, page, read ? paths() : []);
+      const csv = typeof path === 'string' ? parse(sourceAt(path, read)) : { page: undefined, findings: [path] };
+      const [table] = csv.page?.tables ?? [];
+      findings = [...findings, ...csv.findings];
+      page =
+        csv.page && table
+          ? withTable(page, csv.page, table, name?.text ?? labelOf(key))
+          : withoutDeclaration(page, key);
+      // Even one that could not be read is as secret as its page.
+      if (csv.page)
+        page = { ...page, csvFiles: [...(page.csvFiles ?? []), { file: csv.page.file, secrecy: csv.page.secrecy }] };
+    }
+    return { page, findings };
+  };
+}
+
+/** The files that a page was read from. */
+export function filesOf({ file, csvFiles = [] }: Page): string[] {
+  return [file, ...csvFiles.map((csv) => csv.file)];
+}
+
+/** Only a listed file is read: never one that is ignored, or outside the rulebook. */
+function find({ text, place }: Scalar, page: Page, paths: readonly string[]): string | Finding {
+  const folder = page.file.slice(0, page.file.lastIndexOf('/') + 1);
+  const beside = paths
+    .filter((path) => isCsv(path) && path.startsWith(folder))
+    .map((path) => path.slice(folder.length));
+  const names = beside.filter((name) => !name.includes('/'));
+  const wanted = text.replace(/^\.\//, '').normalize('NFC');
+  const found = names.find((name) => name.normalize('NFC') === wanted);
+  if (found !== undefined) return folder + found;
+  const likely = nearest(wanted, names);
+  const hint =
+    likely === undefined ? 'Save the sheet as CSV, in the same folder as the page.' : `Did you mean "${likely}"?`;
+  return error('csv', `There is no CSV file "${text}" beside this page.`, { ...place, length: text.length }, { hint });
+}
+
+function sourceAt(path: string, read: AttachmentReader | undefined): SourceFile {
+  try {
+    return { path, text: read?.(path) ?? refuse('fileSize') };
+  } catch (caught) {
+    return { path, text: '', refusal: findingsOf(caught, { file: path, line: 1, column: 1 })[0] };
+  }
+}
+
+/** Its fault has been reported, and its uses stay quiet. */
+function withoutDeclaration(page: Page, key: string): Page {
+  const { frontmatter } = page;
+  const tables = Object.assign(emptyMap(frontmatter[keyPlace]), frontmatter.tables);
+  Reflect.deleteProperty(tables, key);
+  return {
+    ...page,
+    frontmatter: Object.assign(emptyMap(frontmatter[keyPlace]), frontmatter, { tables }),
+    unreadable: new Set([...page.unreadable, formulaName(key)]),
+  };
+}
+
+function withTable(page: Page, csv: Page, read: MarkdownTable, name: string): Page {
+  const blocks = [...page.tree.children];
+  const isMention = (block: RootContent): boolean => {
+    const [only, another] = block.type === 'paragraph' ? block.children : [];
+    const target = !another && (only?.type === 'link' || only?.type === 'image') ? only.url.replace(/^\.\//, '') : '';
+    return [csv.file, encodeURI(csv.file)].some((path) => `/${path}`.endsWith(`/${target}`));
+  };
+  const mention = blocks.findIndex(isMention);
+  const heading = blocks.findIndex(
+    (block) => block.type === 'heading' && tableKey(plainText([block])) === tableKey(name),
+  );
+  const nextHeading = heading < 0 ? -1 : blocks.findIndex((block, at) => at > heading && block.type === 'heading');
+  const at = [mention, nextHeading, blocks.length].find((index) => index >= 0) ?? 0;
+  const above = blocks.slice(0, at).findLast((block) => block.type === 'heading');
+  const isHeaded = above !== undefined && above === blocks[heading];
+
+  const title = isHeaded ? plainText([above]) : name;
+  let anchor = slug(tableIdWords(title));
+  while (page.anchors.has(anchor)) anchor += '-csv';
+  const table = renamed({ ...read, title, captioned: !isHeaded }, anchor);
+  blocks.splice(at, mention >= 0 ? 1 : 0, table.node);
+  const ids = [table, ...table.rows].map((part) => [part.anchor, part.anchor] as const);
+  // A page cannot show a table and keep it secret.
+  const whole =
+    page.secrecy?.whole ??
+    (csv.secrecy?.whole && { place: { file: page.file, line: 1, column: 1 }, reason: `as ${csv.file}` });
+  return {
+    ...page,
+    published: page.published && !whole,
+    secrecy: { ...page.secrecy, whole },
+    tree: { ...page.tree, children: blocks },
+    tables: [...page.tables, table],
+    calcSpans: [...page.calcSpans, ...csv.calcSpans],
+    links: [...page.links, ...csv.links],
+    anchors: new Map([...page.anchors, ...ids]),
+  };
+}
+
+/** A copy, since the parsed file may be kept for the next run. */
+function renamed(table: MarkdownTable, anchor: string): MarkdownTable {
+  const rows = table.rows.map((row) => {
+    const id = anchor + row.anchor.slice(table.anchor.length);
+    return { ...row, anchor: id, node: { ...row.node, data: { hProperties: { id } } } };
+  });
+  const children = [...table.node.children.slice(0, 1), ...rows.map(({ node }) => node)];
+  return {
+    ...table,
+    anchor,
+    rows,
+    node: { ...table.node, children, data: { form: 'csv', hProperties: { id: anchor } } },
+  };
+}
