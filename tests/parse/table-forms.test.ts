@@ -127,6 +127,17 @@ test.each([
   ['+2\tGood\n+1\tFair\n0\tPoor', ['|', '+2|Good', '+1|Fair', '0|Poor']],
 ])('%j is pasted from a spreadsheet', (text, rows) => expect(read(text)).toEqual([rows]));
 
+test.each([
+  ['a\t| b\n-|-\n1 |\t2\n3 |\tx\ty\n5 | x\ty', 'a|b'],
+  ['<table><tr><td>Home<td>The fens<tr><td>Food<td>Eels</table>', '|'],
+  ['<table><tr><td><b>Home</b><td><b>Food</b><tr><td>The fens<td>Eels</table>', 'Home|Food'],
+  [
+    '<table><tr><th>Beast<th colspan=2>Looks<tr><td>Eel<td>long<td>wet<tr><td>Rat<td>small<td>dry</table>',
+    'Beast|Looks|',
+  ],
+  ['------- -----\nTongues\nName    Folk\nCant    Rats\n------- -----', 'Name|Folk'],
+])('%j has the header %j', (text, header) => expect(read(text).map(([labels]) => labels)).toEqual([header]));
+
 describe('lists', () => {
   const items = (...keys) => keys.map((key) => `${key}. Rat`).join('\n');
   test.each([

@@ -15,12 +15,9 @@ const rules = { left: ':-', center: ':-:', right: '-:' };
 
 export function asPipes(layout: Layout, text: string): Piped {
   const { form, span, caption, align } = layout;
-  const wordsOf = ({ content }: LaidCell): string =>
-    textOf(content, text)
-      .replace(/<[^<>]*>|[*_]|&nbsp;/g, '')
-      .trim();
+  const wordsOf: Words = (cell) => wordsIn(cell, text);
   const all = withSpansFilled(layout.rows, wordsOf);
-  const headerRows = withLabelsUnder(all, layout.headerRows, wordsOf);
+  const headerRows = withLabelsUnder(all, layout, text);
   const width =
     align && form === 'homebrewery' ? align.length : all.reduce((most, row) => Math.max(most, row.length), 0);
   const { labels, groups } = headerOf(all.slice(0, headerRows), width, span[0], wordsOf);
@@ -76,6 +73,12 @@ export function asPipes(layout: Layout, text: string): Piped {
 
 type Words = (cell: LaidCell) => string;
 
+function wordsIn({ content }: LaidCell, text: string): string {
+  return textOf(content, text)
+    .replace(/<[^<>]*>|[*_]|&nbsp;/g, '')
+    .trim();
+}
+
 const blank = (at: number): LaidCell => ({ at, content: [] });
 
 /**
@@ -101,20 +104,20 @@ function withSpansFilled(written: readonly LaidCell[][], wordsOf: Words): LaidCe
 }
 
 /**
- * Many forms mark no header, or only a title. The row below is one too if it holds labels alone, and the header so far
- * leaves a column without a label of its own.
+ * How many rows the header has. Many forms mark none, or only a title. While some column lacks a label of its own, the
+ * next row belongs to it too if it names a die, is all bold or, where nothing could have marked it, holds only words.
  */
-function withLabelsUnder(rows: readonly LaidCell[][], marked: number, wordsOf: Words): number {
-  const isLabel = (words: string): boolean =>
-    !words.endsWith(':') && (!/^[-+–−<>≤≥\ufffc]?\d/.test(words) || readLabel(words).die !== undefined);
-  let count = marked;
-  while (count < rows.length - 1 && count < 3) {
-    const [above, words] = [rows[count - 1], (rows[count] ?? []).map(wordsOf)];
-    const isTitle = above?.slice(1).every(({ joins }) => joins === 'left') && above.length > 1;
-    const isWanting = above === undefined || isTitle || (marked === 0 && above.some(({ joins }) => joins === 'left'));
-    const namesDie = readLabel(words[0] ?? '').die !== undefined;
-    if (!isWanting || !(namesDie || words.every(isLabel))) break;
-    count++;
+function withLabelsUnder(rows: readonly LaidCell[][], { form, headerRows }: Layout, text: string): number {
+  let count = headerRows;
+  for (; count < Math.min(3, rows.length - 1); count++) {
+    const [above, row = []] = [rows[count - 1], rows[count]];
+    const filled = row.filter((cell) => cell.joins === undefined && wordsIn(cell, text) !== '');
+    const isTitle = above && above.length > 1 && above.slice(1).every((cell) => wordsIn(cell, text) === '');
+    if (form === 'csv' || (above && !isTitle && !above.some(({ joins }) => joins === 'left'))) break;
+    const namesDie = row[0] && readLabel(wordsIn(row[0], text)).die !== undefined;
+    const isBold = filled.every(({ content }) => /^(?:<[^<>]*>\s*)*(?:\*\*|<b>|<strong>)/.test(textOf(content, text)));
+    const isWords = filled.every((cell) => !/^[-+–−<>≤≥\ufffc]?\d|:$/.test(wordsIn(cell, text)));
+    if (!namesDie && !(isWords && (isBold || (form !== 'html' && headerRows === 0)))) break;
   }
   return count;
 }

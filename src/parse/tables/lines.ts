@@ -1,4 +1,6 @@
+import type { Nodes } from 'mdast';
 import type { Span } from '../../diagnostics/source-text.ts';
+import { spanOf } from '../prose/markdown.ts';
 
 /** A line of a page, past its indentation and the marks of its quotes. */
 export interface Line {
@@ -9,22 +11,27 @@ export interface Line {
   content: string;
   /** It stands in a block of code or of HTML, where nothing is what it looks like. */
   isVerbatim: boolean;
+  /** It is a row of a table with pipes already. */
+  isPiped: boolean;
 }
 
-/** `verbatim` is in order. */
-export function linesIn(text: string, verbatim: readonly Span[]): Line[] {
+/** `blocks` are the page's code, HTML and tables, in order. */
+export function linesIn(text: string, blocks: readonly Nodes[]): Line[] {
   let [start, next] = [0, 0];
   return text.split('\n').map((written) => {
     const margin = /^(?: *>)* */.exec(written)?.[0] ?? '';
-    const content = written.slice(margin.length);
     const span: Span = [start + margin.length, start + written.length];
-    while ((verbatim[next]?.[1] ?? Infinity) < span[0]) next++;
+    let block = blocks[next];
+    while (block && spanOf(block)[1] < span[0]) block = blocks[++next];
+    const type = block && spanOf(block)[0] <= span[0] ? block.type : undefined;
+    const content = written.slice(margin.length).trimEnd();
     const line = {
       start,
       span,
       margin,
-      content: content.trimEnd(),
-      isVerbatim: (verbatim[next]?.[0] ?? Infinity) <= span[0],
+      content,
+      isVerbatim: type === 'code' || type === 'html',
+      isPiped: type === 'table',
     };
     start = span[1] + 1;
     return line;

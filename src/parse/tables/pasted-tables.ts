@@ -7,7 +7,7 @@ const notCells = /^\s*(?:[-*+•◦▪|]|\d+[.)]|\p{L}[.)]|\(\w+\)|#+)\t|^\s*(?:
 
 export function pastedTableAt(lines: readonly Line[], first: number, text: string): Reading | undefined {
   const isRow = ({ content, span }: Line): boolean => /\S\t/.test(text.slice(...span)) && !notCells.test(content);
-  const run = runFrom(lines, first, (line) => isRow(line) && !/\t\||\|\t/.test(line.content));
+  const run = runFrom(lines, first, (line) => isRow(line) && !line.isPiped && !/\t\||\|\t/.test(line.content));
   const [top, second] = run;
   // The first line is code to Markdown if its corner cell is empty.
   if (!top || !second || second.isVerbatim || run.every(({ content }) => content.startsWith('\t'))) return undefined;

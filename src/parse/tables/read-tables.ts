@@ -1,7 +1,6 @@
 // Tables come in many forms. Each is found in the text, and written anew as a table with pipes that keeps the place of
 // every cell. remark then reads the page again, and no later stage has more than one kind of table to know.
 import type { Nodes, Root } from 'mdast';
-import type { Span } from '../../diagnostics/source-text.ts';
 import type { UnreadTable } from '../page.ts';
 import { spanOf, walk } from '../prose/markdown.ts';
 import { parseMarkdown } from '../prose/stretches.ts';
@@ -70,14 +69,14 @@ const lineForms = [gridTableAt, simpleTableAt, homebreweryTableAt, pastedTableAt
 /** In order, and none inside another. */
 function readingsOf(tree: Root, source: Source): Reading[] {
   const { text } = source;
-  const [html, verbatim, found]: [HtmlBlock[], Span[], Reading[]] = [[], [], []];
+  const [html, closed, found]: [HtmlBlock[], Nodes[], Reading[]] = [[], [], []];
   const marginOf = (offset: number): string => text.slice(lineAround(text, offset)[0], offset);
   function search(parent: Nodes): void {
     const blocks: Nodes[] = 'children' in parent ? parent.children : [];
     for (const [at, node] of blocks.entries()) {
       const span = spanOf(node);
       const isInline = parent.type === 'paragraph';
-      if (node.type === 'code' || (node.type === 'html' && !isInline)) verbatim.push(span);
+      if (!isInline && ['code', 'html', 'table'].includes(node.type)) closed.push(node);
       if (node.type === 'html' && /<\/?table/i.test(node.value)) {
         html.push({ span, margin: marginOf(spanOf(isInline ? parent : node)[0]) });
       }
@@ -88,7 +87,7 @@ function readingsOf(tree: Root, source: Source): Reading[] {
   }
   search(tree);
 
-  const lines = mayHoldLineForm.test(text) ? linesIn(text, verbatim) : [];
+  const lines = mayHoldLineForm.test(text) ? linesIn(text, closed) : [];
   let done = -1;
   for (const [at, { span, isVerbatim }] of lines.entries()) {
     if (span[0] < done) continue;
@@ -105,8 +104,9 @@ function readingsOf(tree: Root, source: Source): Reading[] {
     done = reading?.span[1] ?? done;
   }
 
-  done = 0;
-  return [...found, ...htmlTables(html, source)]
-    .sort((a, b) => a.span[0] - b.span[0])
-    .filter(({ span }) => span[0] >= done && (done = span[1]) > 0);
+  const outermost: Reading[] = [];
+  for (const reading of [...found, ...htmlTables(html, source)].sort((a, b) => a.span[0] - b.span[0])) {
+    if (reading.span[0] >= (outermost.at(-1)?.span[1] ?? 0)) outermost.push(reading);
+  }
+  return outermost;
 }
