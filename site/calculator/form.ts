@@ -1,141 +1,205 @@
-import type { Problem } from '../../src/diagnostics/rule-error.ts';
+import { heldIn, rememberedCell } from '../../src/campaign/cells.ts';
+import { fill, trackOf, type Filling, type Source } from '../../src/campaign/fill.ts';
+import { isSameKept, keep } from '../../src/campaign/kept.ts';
+import type { Standing } from '../../src/campaign/sheets.ts';
+import { RuleError, type Problem } from '../../src/diagnostics/rule-error.ts';
 import type { Field } from '../../src/evaluate/field.ts';
-import { fillIn, inputNamed } from '../../src/evaluate/inputs.ts';
-import type { Program } from '../../src/evaluate/program.ts';
+import { fillIn, inputNamed, type Given } from '../../src/evaluate/inputs.ts';
 import { readValue, writeValue } from '../../src/evaluate/types/all.ts';
 import type { Input, Rule } from '../../src/model/bundle.generated.ts';
-import type { Rational } from '../../src/model/rational.ts';
+import { isRational } from '../../src/model/rational.ts';
+import type { Value } from '../../src/model/value.ts';
 import { nearestAllowed } from '../fields/nearest-allowed.ts';
-import { isHarmless, type Link } from '../widget/link.ts';
-import { Store } from './store.ts';
+import type { Link } from '../widget/link.ts';
+import { takenFrom } from './read-link.ts';
 
-/** What a player has asked for, and what the rule makes of it. */
+/**
+ * What a player has chosen, what the campaign has for the rest, and what the rule makes of both. It only reads the
+ * campaign. An input that is chosen just as the campaign has it follows the campaign from then on.
+ */
 export class Form {
-  /** By input, as text: from the link, from the last visit, or set by hand. */
-  readonly wishes = new Map<string, string>();
-  /** The wishes that no longer fit the inputs above them. They are kept, and come back when they fit again. */
+  /** Inputs and the names of sheets, as text: from the link, or set by hand. */
+  readonly chosen: Map<string, string>;
+  /** The values that no longer fit the inputs above them. They are kept, and come back when they fit again. */
   readonly moved = new Map<string, string>();
+  /** Inputs that are on their way into the campaign, which is behind until they arrive. */
+  readonly saving = new Set<string>();
   /** What the link gave that the rule cannot take. */
-  strays: Problem[] = [];
+  strays: Problem[];
   fields: Field[] = [];
-  /** What the rule is worked with. */
-  given: Record<string, string> = {};
+  /** `chosen`, with what was moved as it now stands. */
+  asked: Given = {};
+  filling: Filling = { given: {}, roles: [], sources: [], problems: [], unpicked: [] };
   /** Inputs that are refused, not moved, when they do not fit: a link's, and the one being set. */
   #firm: string[];
-  #lastSet?: Input;
-  /** The player's own numbers, which all rules of a ruleset share. */
-  readonly #remembered: Store<Link[number]>;
-  readonly #program: Program;
+  #lastSet?: string;
+  #standing: Standing;
   readonly #rule: Rule;
 
-  constructor(program: Program, rule: Rule, link: Link, storageKey: string) {
-    this.#program = program;
+  constructor(standing: Standing, rule: Rule, link: Link) {
+    this.#standing = standing;
     this.#rule = rule;
-    for (const [name, text] of link) this.#take(name, text);
-    this.#firm = [...this.wishes.keys()];
-    this.#remembered = new Store(storageKey);
-    for (const [name, text] of this.#remembered.read()) {
-      if (inputNamed(rule, name)?.remember && !this.wishes.has(name)) this.wishes.set(name, text);
-    }
+    ({ chosen: this.chosen, strays: this.strays } = takenFrom(link, standing.program, rule));
+    this.#firm = [...this.chosen.keys()];
+    this.settle(standing);
   }
 
-  #take(name: string, text: string): void {
-    const input = inputNamed(this.#rule, name);
-    if (!input && isHarmless(name)) return;
-    const earlier = input && this.wishes.get(input.name);
-    if (!input) {
-      // The evaluator words the complaint, and gives it before any about the inputs themselves.
-      const { problems } = fillIn(this.#program, this.#rule, { [name]: text });
-      this.strays.push(...problems.slice(0, 1));
-    } else if (earlier === undefined || earlier === text) this.wishes.set(input.name, text);
-    else if (input.type.kind === 'set') this.wishes.set(input.name, `${earlier},${text}`);
-    else this.strays.push({ code: 'bad-input', message: `"${input.name}" is given twice.` });
+  /** What the rule is worked with. */
+  get given(): Given {
+    return this.filling.given;
+  }
+
+  get values(): Value[] {
+    return this.fields.map(({ value }) => value ?? null);
   }
 
   get isReady(): boolean {
-    return this.strays.length === 0 && this.fields.every((field) => field.value !== undefined);
+    return (
+      this.strays.length + this.filling.problems.length === 0 && this.fields.every((field) => field.value !== undefined)
+    );
   }
 
   /** A field that is not asked for shows while it counts, and stays while it is being changed. */
   get shown(): Field[] {
-    return this.fields.filter(({ input, idle }) => !idle || input === this.#lastSet);
+    return this.fields.filter(({ input, idle }) => !idle || input.name === this.#lastSet);
   }
 
-  /** Without a text, the input goes back to its default. */
-  set(input: Input, text?: string): void {
-    if (text === undefined) this.wishes.delete(input.name);
-    else this.wishes.set(input.name, text);
-    this.#firm = [input.name, ...this.fields.flatMap(({ problem }) => problem?.input ?? [])];
-    this.#lastSet = input;
-    const asked = this.fields.filter(isAsked).map((field) => field.input);
-    this.settle(() => ({}));
-    // What the form stops asking for goes back to its default, which can end the asking for more.
-    for (const { name } of asked) {
-      const field = this.fields.find((candidate) => candidate.input.name === name);
-      if (field && !isAsked(field) && this.wishes.delete(name)) this.settle(() => ({}));
+  /** What the campaign has for the inputs that were chosen otherwise. */
+  get whatIfs(): Source[] {
+    return this.filling.sources.filter(({ input: { name } }) => this.chosen.has(name) && !this.saving.has(name));
+  }
+
+  sourceOf(input: Input): Source | undefined {
+    return this.filling.sources.find((source) => source.input === input);
+  }
+
+  /** Also where it is out of this rule's range. */
+  remembered(input: Input): Value | undefined {
+    const { program, state } = this.#standing;
+    return this.#read(heldIn(state, rememberedCell(program.ruleset, input)), input);
+  }
+
+  /** Sets an input or picks a role's sheet. Without a text, it goes back to the campaign or to its default. */
+  set(name: string, text?: string): void {
+    if (text === undefined) this.chosen.delete(name);
+    else this.chosen.set(name, text);
+    // A number that was set by hand for one port or ship must not follow the player to the next.
+    const hadSheet = this.filling.roles.some((role) => role.role === name && role.name !== undefined);
+    for (const input of this.#rule.inputs) {
+      const isBound = (hadSheet && input.field?.role === name) || trackOf(this.#rule, input)?.per === name;
+      if (isBound && input.name !== name) this.chosen.delete(input.name);
     }
-    if (!input.remember) return;
-    // What the rule refuses is not worth keeping.
-    const isRefused = text !== undefined && this.fields.some(({ problem }) => problem?.input === input.name);
-    if (!isRefused) this.remember(input.name, text);
+    this.#firm = [name, ...this.fields.flatMap(({ problem }) => problem?.input ?? [])];
+    this.#lastSet = name;
+    const wasAsked = this.fields.map(isAsked);
+    this.settle();
+    // What the form stops asking for goes back to its default, which can end the asking for more.
+    wasAsked.forEach((was, at) => {
+      const field = this.fields[at];
+      if (was && field && !isAsked(field) && this.chosen.delete(field.input.name)) this.settle();
+    });
   }
 
-  /** Keeps one of the player's own numbers for the next visit or, without a text, forgets it. */
-  remember(name: string, text?: string): void {
-    const others = this.#remembered.read().filter(([other]) => other !== name);
-    this.#remembered.write(text === undefined ? others : [...others, [name, text]]);
-  }
-
-  isRemembered({ name, remember }: Input): boolean {
-    const isWish = ([other, text]: Link[number]): boolean => other === name && text === this.wishes.get(name);
-    return remember === true && this.#remembered.read().some(isWish) && this.#remembered.lasts;
-  }
-
-  /** Works out every field. `carried` gives what a tracker holds for the other inputs; a wish overrules it. */
-  settle(carried: (given: Record<string, string>) => Record<string, string>): void {
+  /** Works out every field, from the campaign as it now stands. */
+  settle(standing = this.#standing): void {
+    this.#standing = standing;
     this.moved.clear();
-    const wished = new Map(this.wishes);
-    for (;;) {
-      this.given = { ...carried(Object.fromEntries(wished)), ...Object.fromEntries(wished) };
-      this.fields = fillIn(this.#program, this.#rule, this.given).fields;
-      const misfit = this.fields.find(
-        ({ input: { name, each }, problem }) =>
-          problem?.code === 'out-of-range' &&
-          !each &&
-          wished.has(name) &&
-          !this.#firm.includes(name) &&
-          !this.moved.has(name),
-      );
-      if (!misfit) return;
-      const { input } = misfit;
-      const wish = wished.get(input.name) ?? '';
-      const nearest = nearestAllowed(misfit, readValue(wish, input, this.#program.notation) as Rational);
-      this.moved.set(input.name, wish);
-      wished.set(input.name, writeValue(nearest, input.type, this.#program.notation));
+    const asked = new Map(this.chosen);
+    do this.#fill(Object.fromEntries(asked));
+    while (this.fields.some((field) => this.#moveToFit(field, asked)));
+
+    for (const field of this.fields) {
+      const { input, value } = field;
+      const held = this.#read(this.sourceOf(input)?.value, input);
+      if (
+        held === undefined ||
+        value === undefined ||
+        !isAsked(field) ||
+        this.saving.has(input.name) ||
+        this.moved.has(input.name)
+      )
+        continue;
+      if (isSameKept(keep(held, input.type), keep(value, input.type)))
+        for (const map of [this.chosen, asked]) map.delete(input.name);
+    }
+    this.asked = Object.fromEntries(asked);
+  }
+
+  #fill(asked: Given): void {
+    try {
+      this.filling = fill(this.#standing, this.#rule, asked, { startedOnly: true });
+    } catch (caught) {
+      if (!(caught instanceof RuleError)) throw caught;
+      // A name that no sheet can have.
+      const inputs = Object.entries(asked).filter(([name]) => inputNamed(this.#rule, name));
+      const { roles } = fill(this.#standing, this.#rule, {});
+      this.filling = {
+        given: Object.fromEntries(inputs),
+        roles,
+        sources: [],
+        problems: [...caught.problems],
+        unpicked: [],
+      };
+    }
+    this.fields = fillIn(this.#standing.program, this.#rule, this.given).fields;
+  }
+
+  /** Brings into range a number that was chosen earlier, or that is remembered from a rule with a wider range. */
+  #moveToFit(field: Field, asked: Map<string, string>): boolean {
+    const { program } = this.#standing;
+    const { input, problem } = field;
+    if (this.moved.has(input.name)) return false;
+    const isMisfit = problem?.code === 'out-of-range' && !this.#firm.includes(input.name);
+    const isPassedOver = input.remember && isAsked(field) && !this.sourceOf(input) && !trackOf(this.#rule, input);
+    const chosen = asked.get(input.name);
+    const value = chosen === undefined ? isPassedOver && this.remembered(input) : isMisfit && this.#read(chosen, input);
+    if (!isRational(value)) return false;
+    this.moved.set(input.name, writeValue(value, input.type, program.notation));
+    asked.set(input.name, writeValue(nearestAllowed(field, value), input.type, program.notation));
+    return true;
+  }
+
+  #read(given: unknown, input: Input): Value | undefined {
+    try {
+      return given === undefined ? undefined : readValue(given, input, this.#standing.program.notation);
+    } catch (caught) {
+      if (caught instanceof RuleError) return undefined;
+      throw caught;
     }
   }
 
   textOf({ input, value }: Field): string {
-    return value === undefined
-      ? (new Map(Object.entries(this.given)).get(input.name) ?? '')
-      : writeValue(value, input.type, this.#program.notation);
+    const given = new Map(Object.entries(this.given)).get(input.name) ?? '';
+    const known = value ?? (typeof given === 'string' ? undefined : this.#read(given, input));
+    if (known !== undefined) return writeValue(known, input.type, this.#standing.program.notation);
+    return typeof given === 'string' ? given : JSON.stringify(given);
+  }
+
+  /** What was chosen, and the other inputs that `also` names. */
+  link(also: (input: Input) => boolean = () => false): Link {
+    const picks = this.filling.roles.flatMap(({ role, name = this.chosen.get(role) }): Link =>
+      name === undefined || inputNamed(this.#rule, role) ? [] : [[role, name]],
+    );
+    const inputs = this.fields.flatMap((field): Link => {
+      const text = this.textOf(field);
+      const isNamed = this.chosen.has(field.input.name) || (also(field.input) && !field.idle);
+      return isNamed && (text || field.value !== undefined) ? [[field.input.name, text]] : [];
+    });
+    return [...picks, ...inputs];
   }
 
   /** Names all that could differ on another device, so that the link shows everyone the same. */
-  link(): Link {
-    const isOwn = ({ name, remember }: Input): boolean =>
-      this.wishes.has(name) || remember === true || isTracked(this.#rule, name);
-    return this.fields.flatMap((field): Link => {
-      const text = this.textOf(field);
-      return isOwn(field.input) && (text || field.value !== undefined) ? [[field.input.name, text]] : [];
-    });
+  wholeLink(): Link {
+    return this.link((input) => !!(input.remember ?? input.field ?? trackOf(this.#rule, input)));
+  }
+
+  /** For an embed, which must follow its readers' campaign and not pin a score of today. */
+  lastingLink(): Link {
+    const tracked = new Set(this.#rule.track?.map(({ input }) => input));
+    return this.link(({ remember }) => remember === true).filter(([name]) => !tracked.has(name));
   }
 }
 
 function isAsked({ idle }: Field): boolean {
   return idle === undefined;
-}
-
-export function isTracked({ track = [] }: Rule, name: string): boolean {
-  return track.some(({ input }) => input === name);
 }

@@ -1,36 +1,41 @@
 /* The calculators of a rule's page. The page's script loads this when one is first opened. */
 import { render } from 'preact';
+import { remembered } from '../../src/evaluate/remembered.ts';
 import type { Slice } from '../../src/render/calculators/slice.ts';
 import { offerEmbed } from '../embed/dialog.tsx';
 import { Button } from '../widget/controls.tsx';
-import { readLink, writeLink } from '../widget/link.ts';
-import { Calculator } from './calculator.ts';
+import { openCalculator } from './open.ts';
 import { CalculatorView } from './views/calculator.tsx';
+import { Visit } from './visit.ts';
 import { startOrServe } from './worker.ts';
 
 startOrServe(() => undefined);
 
+const mounted = new Map<HTMLElement, Promise<void>>();
+
 /** Shows a calculator in place of its card, or the card again. A closed one keeps its state. */
-export function toggleCalculator(holder: HTMLElement, isOpen = true): void {
+export async function toggleCalculator(holder: HTMLElement, isOpen = true): Promise<void> {
+  await remembered(mounted, holder, () => mount(holder));
   const hadFocus = holder.contains(document.activeElement);
-  if (!holder.querySelector('.calculator')) mount(holder);
   holder.classList.toggle('open', isOpen);
   if (hadFocus) holder.querySelector<HTMLElement>(isOpen ? '.calculator' : 'a')?.focus({ preventScroll: true });
 }
 
-function mount(holder: HTMLElement): void {
+async function mount(holder: HTMLElement): Promise<void> {
   const slice = JSON.parse(holder.querySelector('script')?.textContent ?? '') as Slice;
-  const prefix = `${slice.rule}.`;
   const formerIds = slice.rules.find(({ id }) => id === slice.rule)?.formerly ?? [];
-  const formerPrefixes = formerIds.map((id) => `${id}.`);
-  const calculator = new Calculator(slice, {
-    link: [prefix, ...formerPrefixes].flatMap(readLink),
-    onLink(link) {
-      for (const former of formerPrefixes) writeLink([], former);
-      writeLink(link, prefix, holder.id);
-    },
+  const calculator = await openCalculator(slice, {
+    visit: new Visit(
+      slice.rule,
+      [slice.rule, ...formerIds].map((id) => `${id}.`),
+      holder.id,
+    ),
     onResult: (detail) => holder.dispatchEvent(new CustomEvent('sealawyer-result', { detail, bubbles: true })),
     startWorker: () => new Worker(import.meta.url, { type: 'module' }),
+    hrefOnward(rule, given) {
+      const query = new URLSearchParams(Object.entries(given).map(([name, text]) => [`${rule}.${name}`, text]));
+      return slice.sequels.find(({ id }) => id === rule)?.href.replace('#', () => `?${String(query)}#`);
+    },
   });
 
   const { id, title, description } = calculator.rule;
@@ -40,13 +45,13 @@ function mount(holder: HTMLElement): void {
       base: slice.base,
       href: holder.querySelector('a')?.href ?? '',
       element: ['sealawyer-calculator', 'rule', `${slice.id}/${id}`],
-      link: calculator.form.link(),
+      link: calculator.form.lastingLink(),
     });
   const header = (
     <div class="heading">
       <strong>{title}</strong>
       <Button onClick={embed}>Embed</Button>
-      <Button class="close" aria-label={`Close ${title}`} onClick={() => toggleCalculator(holder, false)}>
+      <Button class="close" aria-label={`Close ${title}`} onClick={() => void toggleCalculator(holder, false)}>
         ×
       </Button>
       {description && <p class="note">{description}</p>}

@@ -3,8 +3,9 @@ import { DieNeeded, fixedDice, randomDice, type DiceSource, type Die } from '../
 import { play } from '../../src/evaluate/play.ts';
 import type { Program } from '../../src/evaluate/program.ts';
 import type { StepTrace, TraceEvent } from '../../src/evaluate/trace.ts';
+import { asJson } from '../../src/evaluate/types/all.ts';
 import { explain, type Explanation } from '../../src/explain/explain.ts';
-import type { Rule } from '../../src/model/bundle.generated.ts';
+import type { Rule, Step } from '../../src/model/bundle.generated.ts';
 import type { Value } from '../../src/model/value.ts';
 import { problemOf } from './question.ts';
 
@@ -46,6 +47,26 @@ export function playTurn(program: Program, rule: Rule, inputs: Value[], known: n
     else turn.problem = problemOf(caught);
   }
   return { ...turn, steps: explain(trace, program) };
+}
+
+/** A finished turn as a host page is told of it, with the values of some steps. */
+export function resultOf(
+  program: Program,
+  rule: Rule,
+  steps: Step[],
+  inputs: Value[],
+  { results = [], faces }: Turn,
+): object {
+  const named = ({ name, type }: Pick<Step, 'name' | 'type'>, value: Value = null): [string, unknown] => [
+    name,
+    asJson(value, type, program),
+  ];
+  return {
+    rule: `${program.ruleset.id}/${rule.id}`,
+    inputs: Object.fromEntries(rule.inputs.map((input, at) => named(input, inputs[at]))),
+    values: Object.fromEntries(steps.map((step) => named(step, results[rule.steps.indexOf(step)]))),
+    faces,
+  };
 }
 
 /** The start of a process is no round of its own: it is played with the first. */

@@ -15,21 +15,57 @@ export function few<Item>(items: Item[], viewOf: (item: Item) => ComponentChild)
   );
 }
 
-/** The faces rolled. Neighbours of one kind stand together. */
+/** Some dice, or the items of a list. `counted` is missing where nothing was left out. */
+interface Handful {
+  label: string;
+  tiles: { value: string; counted?: boolean }[];
+}
+
+/** The dice that were rolled, and the lists that were picked from, with those that counted marked. */
 export function Faces({ details }: { details: Detail[] }): VNode | null {
-  const rolls = details.filter((detail) => detail.kind === 'dice');
-  const faces = rolls.flatMap(({ notation, faces }, at) =>
-    faces.map((face, die) => [die === 0 && notation !== rolls[at - 1]?.notation && notation, face] as const),
-  );
-  if (faces.length === 0) return null;
+  const handfuls = handfulsIn(details);
+  if (handfuls.length === 0) return null;
   return (
     <span class="dice">
-      {few(faces, ([notation, face]) => (
-        <>
-          {notation && <small>{notation}</small>}
-          <kbd>{withMinus(String(face))}</kbd>
-        </>
+      {few(handfuls, ({ label, tiles }) => (
+        <span>
+          <small>{withMinus(label)}</small>
+          {few(tiles, ({ value, counted }) => (
+            <kbd
+              class={counted === undefined ? undefined : counted ? 'counted' : 'dropped'}
+              role={counted === false ? 'deletion' : undefined}
+            >
+              {withMinus(value)}
+            </kbd>
+          ))}
+        </span>
       ))}
     </span>
   );
+}
+
+const sorted = (tiles: Handful['tiles']): string => String(tiles.map(({ value }) => value).sort());
+const isUnmarked = ({ tiles }: Handful): boolean => tiles.every(({ counted }) => counted === undefined);
+
+/** Neighbours of one kind stand together, and dice that were picked from are marked where they lie. */
+function handfulsIn(details: Detail[]): Handful[] {
+  const handfuls: Handful[] = [];
+  for (const detail of details) {
+    if (detail.kind === 'dice') {
+      const tiles = detail.faces.map((face, at) => ({ value: String(face), counted: detail.counted?.[at] }));
+      const last = handfuls.at(-1);
+      if (last?.label === detail.notation && !detail.counted && isUnmarked(last)) last.tiles.push(...tiles);
+      else if (tiles.length > 0) handfuls.push({ label: detail.notation, tiles });
+    } else if (
+      detail.kind === 'items' &&
+      detail.items.some(({ working, counted }) => !counted || working === undefined)
+    ) {
+      const dice = handfuls.findLast(
+        (handful) => isUnmarked(handful) && sorted(handful.tiles) === sorted(detail.items),
+      );
+      if (dice) Object.assign(dice, { label: `${dice.label}, ${detail.of}`, tiles: detail.items });
+      else handfuls.push({ label: detail.of, tiles: detail.items });
+    }
+  }
+  return handfuls;
 }

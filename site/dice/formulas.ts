@@ -1,6 +1,7 @@
 import { compileStandalone } from '../../src/compile/standalone.ts';
 import type { Problem } from '../../src/diagnostics/rule-error.ts';
-import { Calculator, usualBars } from '../calculator/calculator.ts';
+import { Calculator } from '../calculator/calculator.ts';
+import { usualBars } from '../calculator/odds.ts';
 import { problemOf } from '../calculator/question.ts';
 import type { StartWorker } from '../calculator/worker.ts';
 import { Observable } from '../widget/observed.ts';
@@ -12,6 +13,8 @@ export interface Formula {
   text: string;
   calculator?: Calculator;
   problem?: Problem;
+  /** How it was understood, where a player may have meant something else. */
+  readings?: string[];
 }
 
 /** As many as there are colours and dashes to tell apart. */
@@ -38,7 +41,7 @@ export class Formulas extends Observable {
 
   /** Without a text, the line goes. */
   set(id: number, text?: string): void {
-    this.list.find((formula) => formula.id === id)?.calculator?.solver.close();
+    this.list.find((formula) => formula.id === id)?.calculator?.odds.solver.close();
     this.#take(
       this.list.flatMap((formula) => (formula.id !== id ? formula : text === undefined ? [] : this.#compile(id, text))),
     );
@@ -51,18 +54,19 @@ export class Formulas extends Observable {
   #take(list: Formula[]): void {
     this.list = list;
     const { calculators } = this;
-    for (const calculator of calculators) calculator.show({ bars: calculators.length > 1 ? barsToCompare : usualBars });
+    for (const calculator of calculators)
+      calculator.odds.show({ bars: calculators.length > 1 ? barsToCompare : usualBars });
     this.changed();
   }
 
   #compile(id: number, text: string): Formula {
     if (text.trim() === '') return { id, text };
     try {
-      const { program, rule } = compileStandalone(text);
-      const slice = { ...program.ruleset, rule: rule.id, base: '', pages: [], hasProcess: false };
-      const calculator = new Calculator(slice, { link: [], startWorker: this.#startWorker });
+      const { program, rule, readings } = compileStandalone(text);
+      const slice = { ...program.ruleset, rule: rule.id, base: '', pages: [], sequels: [], hasProcess: false };
+      const calculator = new Calculator(slice, { startWorker: this.#startWorker });
       calculator.subscribe(() => this.changed());
-      return { id, text, calculator };
+      return { id, text, calculator, readings };
     } catch (caught) {
       return { id, text, problem: forPlayer(problemOf(caught)) };
     }

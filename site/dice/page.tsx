@@ -35,7 +35,7 @@ function DicePage({ formulas }: { formulas: Formulas }): VNode {
         <p class="label" aria-hidden="true">
           {list.length > 1 ? 'Dice formulas' : 'Dice formula'}
         </p>
-        {list.map(({ id, text, problem }, at) => (
+        {list.map(({ id, text, problem, readings }, at) => (
           <div key={id}>
             <div class="line">
               {list.length > 1 && <Swatch series={at} />}
@@ -56,6 +56,9 @@ function DicePage({ formulas }: { formulas: Formulas }): VNode {
                 </Button>
               )}
             </div>
+            {readings?.map((reading) => (
+              <p class="note">{reading}</p>
+            ))}
             {problem && (
               <p class="problem" role="alert">
                 {problem.message} {problem.hint}

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { mostBars } from '../calculator/calculator.ts';
+import { mostBars } from '../calculator/odds.ts';
 import type { Bar, Chart } from '../calculator/chart.ts';
 import { summaryOf, Waiting } from '../calculator/views/odds.tsx';
 import { Button, withMinus } from '../widget/controls.tsx';
@@ -14,7 +14,7 @@ type Measure = (typeof measures)[number];
 export function SideBySide({ formulas }: { formulas: Formula[] }): VNode {
   const [picked, pick] = useState<Measure>('Exactly');
   const columns = formulas.flatMap(({ text, calculator }, series) => {
-    const answer = calculator?.solver.answerTo(calculator.oddsOf(calculator.charted));
+    const answer = calculator?.odds.of(calculator.odds.charted);
     // Stretches of results cannot stand beside single ones.
     const isListed = answer?.chart && answer.chart.results === answer.chart.bars.length;
     return calculator ? { text, series, calculator, answer, chart: isListed ? answer.chart : undefined } : [];

@@ -8,7 +8,7 @@ import { useTyping, type ControlProps } from './typing.ts';
 
 /** One field's label, and the control that suits its type. */
 export function Control(props: ControlProps): VNode {
-  const { field, text, program, onSet } = props;
+  const { field, text, program, mark, onSet } = props;
   // A list that cannot be read at all is mended as text.
   if (field.input.each && (field.rows ?? text === '')) return <Rows {...props} Cell={Control} />;
   const { input, value, min, max } = field;
@@ -23,7 +23,7 @@ export function Control(props: ControlProps): VNode {
   const caption = (
     <span class="caption">
       {label}
-      {range && <small>{withMinus(range)}</small>}
+      {mark ? <small class="mark">{mark}</small> : range && <small>{withMinus(range)}</small>}
     </span>
   );
 

@@ -12,6 +12,7 @@ export function Rows({
   field,
   text,
   program,
+  mark,
   onSet,
   Cell,
 }: ControlProps & { Cell: ComponentType<ControlProps> }): VNode {
@@ -84,6 +85,7 @@ export function Rows({
       <p class="line">
         <span class="caption">
           {input.label}
+          {mark && <small class="mark">{mark}</small>}
           <small>
             {rows.length === 0
               ? 'none yet'

@@ -9,6 +9,8 @@ export interface ControlProps {
   /** The value as text, or what was given in its place. */
   text: string;
   program: Program;
+  /** Says where the value came from, in place of its range. */
+  mark?: string | false;
   /** `isTyping` while more keys may follow. Leaving the box, or Enter, gives the same text again without it. */
   onSet: (text: string, isTyping: boolean) => void;
 }

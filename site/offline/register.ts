@@ -1,14 +1,20 @@
 import { base } from '../scripts/base.ts';
 
-/** Installs the service worker, and moves the open page to each new edition as soon as all of it has arrived. */
+/** Installs the service worker. An open page moves to each new edition once all of it has arrived, unless it is in use. */
 export async function keepOffline(): Promise<void> {
   try {
     const { serviceWorker } = navigator;
     const script = new URL('sw.js', base).href;
     let isKept = serviceWorker.controller?.scriptURL === script;
+    let isInUse = false;
+    for (const type of ['click', 'input']) {
+      addEventListener(type, ({ target }) => (isInUse ||= (target as Element).closest('.widget, .die') !== null), true);
+    }
     serviceWorker.addEventListener('controllerchange', () => {
-      // This page is of the old edition and would now fetch from the new. A calculator's inputs are in the address.
-      if (isKept) location.reload();
+      // This page is of the old edition and would now fetch from the new.
+      if (isKept && (isInUse || document.querySelector('.calculator-holder.open, dialog[open]'))) {
+        offer('There are newer rules than these.', 'Reload', () => location.reload());
+      } else if (isKept) location.reload();
       isKept = true;
     });
 
@@ -33,8 +39,12 @@ function announceUpdate(registration: ServiceWorkerRegistration): void {
   notice.replaceChildren('The rules have changed. Fetching them…');
   installing.onstatechange = () => {
     if (installing.state !== 'redundant') return;
-    const button = Object.assign(document.createElement('button'), { className: 'button', textContent: 'Read online' });
-    button.addEventListener('click', () => void registration.unregister().then(() => location.reload()));
-    notice.replaceChildren('These are the old rules: the new ones could not be saved yet.', button);
+    const readOnline = (): void => void registration.unregister().then(() => location.reload());
+    offer('These are the old rules: the new ones could not be saved yet.', 'Read online', readOnline);
   };
+}
+
+function offer(text: string, action: string, onclick: () => void): void {
+  const button = Object.assign(document.createElement('button'), { className: 'button', textContent: action, onclick });
+  document.querySelector('.notice')?.replaceChildren(text, button);
 }

@@ -30,7 +30,7 @@ export function openCalculatorsOnDemand(): void {
 async function open(holder: HTMLElement): Promise<boolean> {
   holder.ariaBusy = 'true';
   const script = await loadScript().catch(() => undefined);
-  script?.toggleCalculator(holder);
+  await script?.toggleCalculator(holder);
   holder.ariaBusy = null;
   return script !== undefined;
 }

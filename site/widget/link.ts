@@ -16,17 +16,17 @@ export function readLink(prefix = ''): Link {
 }
 
 /** Replaces the parameters with this prefix, and leaves the rest and the theme. */
-export function writeLink(link: Link, prefix = '', anchor?: string): void {
+export function writeLink(link: Link, prefix = '', anchor?: string, state?: unknown): void {
   const address = new URL(location.href);
   const others = readLink().filter(([name]) => name === 'theme' || !name.startsWith(prefix));
   address.search = String(new URLSearchParams([...others, ...link.map(([name, text]) => [prefix + name, text])]));
   if (anchor) address.hash = anchor;
-  replaceAddress(address);
+  replaceAddress(address, state);
 }
 
-export function replaceAddress(address: URL): void {
+export function replaceAddress(address: URL, state: unknown = history.state): void {
   try {
-    history.replaceState(history.state, '', address);
+    history.replaceState(state, '', address);
   } catch {
     // Safari refuses when this is called very often. The next change catches up.
   }

@@ -1,57 +1,14 @@
-import { writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
-import type { Browser, BrowserContext, BrowserContextOptions, FrameLocator, Locator, Page } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
-import { buildAndServe, launchChromium, serveFolder, type Served, type ServedSite } from '../support/browser.ts';
-import { axeFindings, scrollsSideways } from '../support/pages.ts';
+import type { Locator, Page } from 'playwright-core';
+import { describe, expect, test } from 'vitest';
+import { bars, faults, field, loadDice, press, record, siteOf, soon, verdict, words } from './browser-support.ts';
 import { rulebook } from './rulebook.ts';
 
-vi.setConfig({ testTimeout: 60_000, hookTimeout: 120_000 });
-const soon = <Value>(read: () => Promise<Value>) => expect.poll(read, { timeout: 30_000 });
-
-let site: ServedSite, wiki: Served, browser: Browser, context: BrowserContext;
-let errors: string[], requests: string[];
-
-beforeAll(async () => {
-  [site, browser] = await Promise.all([buildAndServe(rulebook), launchChromium()]);
-  // Another port is another origin.
-  wiki = await serveFolder(site.rules);
-});
-afterEach(async () => {
-  await context.close();
-  expect(errors).toEqual([]);
-});
-afterAll(() => Promise.all([browser.close(), wiki.close(), site.close()]));
-
-async function visit(address: string, options: BrowserContextOptions = {}) {
-  context = await browser.newContext({ viewport: { width: 360, height: 740 }, serviceWorkers: 'block', ...options });
-  const page = await context.newPage();
-  [errors, requests] = [[], []];
-  page.on('pageerror', (error) => errors.push(error.message));
-  page.on('dialog', (dialog) => errors.push(dialog.message()));
-  page.on('request', (request) => requests.push(request.url()));
-  await page.goto(new URL(address, site.url).href);
-  return page;
-}
-
-async function pasteIntoWiki(html: string) {
-  await writeFile(join(site.rules, 'wiki.html'), `<!doctype html><link rel="icon" href="data:,">${html}`);
-  return `${wiki.url}wiki.html`;
-}
-
-type Within = Page | Locator | FrameLocator;
-const press = (within: Within, name: string) => within.getByRole('button', { name, exact: true }).click();
-const field = (within: Within, name: string) => within.getByLabel(name, { exact: true });
-const words = async (found: Locator) => (await found.allInnerTexts()).map((text) => text.replace(/\s+/g, ' ').trim());
-const bars = (within: Within) => words(within.locator('.odds tbody tr'));
-const verdict = async (within: Within) => (await words(within.locator('.verdict b'))).join();
-const loadDice = (page: Page, ...randoms: number[]) =>
-  page.evaluate((list) => void (Math.random = () => list.shift() ?? 0), randoms);
+const { at, visit, tab, pasteIntoWiki } = siteOf(rulebook);
 
 describe('a calculator', () => {
   test('opens on its page, and gives exact odds as the inputs change', async () => {
     const page = await visit('harbour/trade/');
-    expect(requests.filter((url) => url.endsWith('.js'))).toEqual([`${site.url}assets/page.js`]);
+    expect(at.requests.filter((url) => url.endsWith('.js'))).toEqual([`${at.site.url}assets/page.js`]);
     const sell = page.locator('#calc-sell');
     await sell.getByRole('link').click();
     await press(sell, 'Raise Price asked');
@@ -115,15 +72,16 @@ describe('a calculator', () => {
   test("remembers a player's own number, unless a link gives it", async () => {
     const page = await visit('embed/harbour/sell/');
     await field(page, 'Haggling').fill('12');
-    await page.goto(`${site.url}embed/harbour/sell/?bonus=4`);
+    const other = await tab('embed/harbour/sell/');
+    await soon(() => field(other, 'Haggling').inputValue()).toBe('12');
+    await page.goto(`${at.site.url}embed/harbour/sell/?bonus=4`);
     expect(await field(page, 'Haggling').inputValue()).toBe('4');
-    await page.goto(`${site.url}embed/harbour/moor/?days=1`);
-    expect(await page.locator('main').innerText()).toMatch(/Moved from 12 to 10 to fit[^]*Remembered/);
-    await page.goto(`${site.url}embed/harbour/sell/`);
+    await page.goto(`${at.site.url}embed/harbour/moor/?days=1`);
+    await soon(() => page.locator('main').innerText()).toMatch(/Moved from 12 to 10 to fit[^]*Remembered/);
+    await page.goto(`${at.site.url}embed/harbour/sell/`);
     expect(await field(page, 'Haggling').inputValue()).toBe('12');
     await press(page, 'Reset Haggling');
-    await page.goto(`${site.url}embed/harbour/sell/`);
-    expect(await field(page, 'Haggling').inputValue()).toBe('2');
+    await soon(() => field(other, 'Haggling').inputValue()).toBe('2');
   });
 
   test('plays a process a round at a time, and states the tail of its length', async () => {
@@ -143,34 +101,12 @@ describe('a calculator', () => {
     await page.getByText('The list is cut off').waitFor();
   });
 
-  test('carries a tracker forward for each place, between visits, with undo', async () => {
-    const page = await visit('embed/harbour/tab/?owed=5');
-    const owed = () => field(page, 'Owed').inputValue();
-    await press(page, 'Record');
-    await press(page, 'Record');
-    expect(await owed()).toBe('9');
-    // The site's own pages, and later releases, read what an embed has stored.
-    expect(await page.evaluate('JSON.parse(localStorage["sealawyer:/campaign/rules/harbour/tab"])[0]')).toMatchObject({
-      note: expect.stringContaining('Owed 5 → 7'),
-      memory: [{ input: 'owed', per: expect.any(String), value: '7' }],
-      wishes: [['owed', '5']],
-    });
-    await field(page, 'Tavern').fill('Crown');
-    expect(await owed()).toBe('0');
-    await page.goto(`${site.url}embed/harbour/tab/`);
-    expect(await owed()).toBe('9');
-    await press(page, 'Start afresh');
-    const undone = [await owed()];
-    for (let move = 0; move < 3; move++) undone.push(await press(page, 'Undo').then(owed));
-    expect(undone).toEqual(['0', '9', '7', '5']);
-  });
-
   test('keeps one number where an input is both tracked and remembered', async () => {
     const page = await visit('embed/harbour/train/');
     await field(page, 'Haggling').fill('5');
-    await press(page, 'Record');
+    await record(page);
     for (const rule of ['train', 'sell']) {
-      await page.goto(`${site.url}embed/harbour/${rule}/`);
+      await page.goto(`${at.site.url}embed/harbour/${rule}/`);
       expect(await field(page, 'Haggling').inputValue()).toBe('6');
     }
   });
@@ -178,7 +114,7 @@ describe('a calculator', () => {
   test("works out heavy odds in a worker on the site's own pages too", async () => {
     const page = await visit('harbour/trade/?heap.dice=100&heap.sides=40');
     await soon(() => verdict(page)).toBe('mean 2,050');
-    await page.goto(`${site.url}dice/?roll=100d40`);
+    await page.goto(`${at.site.url}dice/?roll=100d40`);
     await soon(() => verdict(page)).toBe('mean 2,050');
     expect(page.workers()).toHaveLength(1);
     await page.getByLabel('Dice formula').fill('100d42');
@@ -188,12 +124,12 @@ describe('a calculator', () => {
 
   test('marks the best option, shows ties, and names no winner of a trade-off', async () => {
     const page = await visit('embed/harbour/sell/');
-    expect(await words(page.locator('.best'))).toEqual(['45% ★ best 420 gp']);
+    await soon(() => words(page.locator('.best'))).toEqual(['45% ★ best 420 gp']);
     await field(page, 'Haggling').fill('4');
     expect(await page.locator('.decision').innerText()).toContain('45% or 50%, which tie');
     await press(page, '50%');
     expect(await field(page, 'Price asked').inputValue()).toBe('50%');
-    await page.goto(`${site.url}embed/harbour/boast/`);
+    await page.goto(`${at.site.url}embed/harbour/boast/`);
     expect(await words(page.locator('.decision tbody tr'))).toEqual(['0 2.5 0 gp', '1 3.5 1 gp', '2 4.5 2 gp']);
   });
 });
@@ -244,12 +180,84 @@ describe('before and after house rules', () => {
   });
 });
 
+describe('lists', () => {
+  test('have rows to add, change and remove, which the address keeps', async () => {
+    const page = await visit('embed/harbour/sneak/');
+    await page.getByLabel('Odds of').selectOption('heard');
+    await press(page, 'Add to Party');
+    await page.keyboard.type('Bo, "the Cat"; jr');
+    await field(page, 'Stealth').fill('99');
+    expect(await page.getByRole('alert').innerText()).toMatch(/row 2.*cannot be 99/);
+    await field(page, 'Stealth').fill('4');
+    await field(page, 'Armoured').check();
+    // Ann is heard on 1 to 6, and Bo on 1 to 10.
+    expect(await bars(page)).toEqual(['0 35% 100%', '1 50% 65%', '2 15% 15%']);
+    await press(page, 'Add to Purses');
+    await field(page, 'Purses 2').fill('1,200');
+    await page.goto(page.url());
+    await press(page, 'Remove Party, row 1');
+    expect([await words(page.locator('.row-line')), await verdict(page)]).toEqual([
+      ['Bo, "the Cat"; jr Stealth 4 · Armoured'],
+      '1,205',
+    ]);
+    expect(await page.getByRole('button', { name: /^Remove Party/ }).count()).toBe(0);
+    expect(await faults(page)).toEqual([]);
+  });
+
+  test('take a handful at once, mark the dice that counted, and give finished text', async () => {
+    const page = await visit('embed/harbour/pool/');
+    await press(page, 'My dice');
+    await page.getByText('Hand: what do 3 dice of').waitFor();
+    for (const faces of ['625', '1 4 4 6']) {
+      await field(page, 'Faces rolled').fill(faces);
+      await press(page, 'Enter');
+    }
+    expect([await words(page.locator('.counted')), await words(page.getByRole('deletion'))]).toEqual([
+      ['5', '6', '4', '4', '6'],
+      ['2', '1'],
+    ]);
+    expect(await words(page.locator('.sentence b'))).toEqual(['You find 2 doors, and the best of them is oak.']);
+    expect(await faults(page)).toEqual([]);
+  });
+});
+
+describe('a chart across an input', () => {
+  test('gives the mean or the chance of a result for each value, and a tap picks one', async () => {
+    const page = await visit('embed/harbour/pool/');
+    await page.getByLabel('Chart across').selectOption('size');
+    await soon(() => words(page.locator('.across tbody tr'))).toEqual([
+      '1 0.33',
+      '2 0.67',
+      '3 1',
+      '4 1.33',
+      '5 1.67',
+      '6 2',
+    ]);
+    await press(page, '6');
+    expect(await verdict(page)).toBe('mean 2');
+    await page.goto(`${at.site.url}embed/harbour/storm/`);
+    await page.getByLabel('Chart across').selectOption('strength');
+    await page.getByLabel('Chance of').selectOption('Held');
+    await soon(() => words(page.locator('.across tbody tr'))).toEqual(expect.arrayContaining(['3 33.33%', '4 66.67%']));
+  });
+
+  test('stands beside the same without the house rules', async () => {
+    const page = await visit('cove/harbour/trade/#calc-sell');
+    await page.getByLabel('Odds of').selectOption('sold');
+    await page.getByLabel('Chart across').selectOption('bonus');
+    await soon(() => words(page.locator('.across tbody tr'))).toEqual(
+      expect.arrayContaining(['−5 0% 30%', '2 15% 65%', '30 100% 100%']),
+    );
+    expect(await faults(page)).toEqual([]);
+  });
+});
+
 describe('a link', () => {
   test('keeps working under old names, and ignores what counts clicks', async () => {
     const page = await visit('embed/harbour/flog/index.html?place=hamlet&utm_source=wiki&fbclid=1&theme=dark');
     expect(await verdict(page)).toBe('200 gp');
     expect(await page.evaluate('getComputedStyle(document.documentElement).colorScheme')).toBe('dark');
-    await page.goto(`${site.url}harbour/trade/?flog.place=hamlet#calc-flog`);
+    await page.goto(`${at.site.url}harbour/trade/?flog.place=hamlet#calc-flog`);
     await soon(() => verdict(page)).toBe('200 gp');
   });
 
@@ -269,7 +277,7 @@ describe('a link', () => {
 
 describe('on another site', () => {
   test('an embed needs one request, and works out heavy odds in a sandbox without blocking', async () => {
-    const address = `${site.url}embed/harbour/heap/?dice=100`;
+    const address = `${at.site.url}embed/harbour/heap/?dice=100`;
     const page = await visit(
       await pasteIntoWiki(`<iframe sandbox="allow-scripts allow-forms" src="${address}" height="700"></iframe>`),
     );
@@ -287,29 +295,21 @@ describe('on another site', () => {
     await field(frame, 'Dice thrown').fill('1000');
     await field(frame, 'Sides').fill('1000');
     expect(await frame.getByRole('alert').innerText()).toMatch(/limit.*Lower “Dice thrown” or “Sides”/);
-    expect(await frame.locator('footer code').innerText()).toBe(`${site.url}harbour/trade/#calc-heap`);
-    expect(requests.filter((url) => url.startsWith('http'))).toEqual([page.url(), address]);
-  });
-
-  test('a tracker works without storage, and says that nothing is kept', async () => {
-    const page = await visit(
-      await pasteIntoWiki(`<iframe sandbox="allow-scripts allow-forms" src="${site.url}embed/harbour/tab/"></iframe>`),
-    );
-    const frame = page.frameLocator('iframe');
-    await press(frame, 'Record');
-    await press(frame, 'Record');
-    expect(await frame.locator('.tracker').innerText()).toMatch(/4\s+Kept only while this page is open/);
+    expect(await frame.locator('footer code').innerText()).toBe(`${at.site.url}harbour/trade/#calc-heap`);
+    expect(at.requests.filter((url) => url.startsWith('http'))).toEqual([page.url(), address]);
   });
 
   test('an element or a frame that names nothing says so in a few lines', async () => {
     const page = await visit(
-      await pasteIntoWiki(`<script src="${site.url}assets/embed.js"></script>
+      await pasteIntoWiki(`<script src="${at.site.url}assets/embed.js"></script>
         <sealawyer-calculator rule="harbour/<b>sail" theme="dark"></sealawyer-calculator>
         <sealawyer-table table="harbour/events/table-tides"></sealawyer-table>
-        <iframe sandbox="allow-scripts allow-forms" src="${site.url}embed/harbour/100%/"></iframe>`),
+        <iframe sandbox="allow-scripts allow-forms" src="${at.site.url}embed/harbour/100%/"></iframe>`),
       { serviceWorkers: 'allow' },
     );
-    const frames = ['sealawyer-calculator', 'sealawyer-table', 'body >'].map((at) => page.frameLocator(`${at} iframe`));
+    const frames = ['sealawyer-calculator', 'sealawyer-table', 'body >'].map((tag) =>
+      page.frameLocator(`${tag} iframe`),
+    );
     expect(await Promise.all(frames.map((frame) => words(frame.locator('body'))))).toEqual(
       ['harbour/<b>sail', 'harbour/events/table-tides', 'harbour/100%'].map((name) => [
         `There is no calculator or roll table called ${name}. It may have been renamed or removed. Find it in the rules`,
@@ -318,7 +318,7 @@ describe('on another site', () => {
     expect(await frames[0]!.locator('html').evaluate((root) => getComputedStyle(root).colorScheme)).toBe('dark');
     await soon(async () => (await page.locator('sealawyer-calculator').boundingBox())!.height).toBeLessThan(200);
     await page.waitForLoadState('networkidle');
-    expect(context.serviceWorkers()).toEqual([]);
+    expect(at.context.serviceWorkers()).toEqual([]);
   });
 
   test("the dialog's frame fits, and its elements share a page, keep their looks and send results", async () => {
@@ -336,7 +336,7 @@ describe('on another site', () => {
     const frameSnippet = await snippet();
     await press(page, 'Custom element');
     const calculator = await snippet();
-    await page.goto(`${site.url}harbour/events/`);
+    await page.goto(`${at.site.url}harbour/events/`);
     await press(page, 'Embed Weather');
     await press(page, 'Custom element');
     const table = (await snippet()).split('\n')[1];
@@ -395,7 +395,7 @@ describe('a roll table', () => {
     await soon(() => chances(block(page, 'search'))).toEqual(['35%', '35%', '30%']);
     await block(page, 'gangs').getByLabel('What to roll').selectOption('d6');
     await soon(() => chances(block(page, 'gangs'))).toEqual(['66.7%', '33.3%']);
-    await page.goto(`${site.url}harbour/people/`);
+    await page.goto(`${at.site.url}harbour/people/`);
     await loadDice(page, 0, 0.99);
     await press(page, 'Roll each column');
     await soon(() => words(page.locator('.lit'))).toEqual(['Ada', 'Spy']);
@@ -409,17 +409,25 @@ describe('a roll table', () => {
   test('shows the chances for the modifier in its field, after Back too', async () => {
     const page = await visit('harbour/events/');
     await block(page, 'search').getByLabel('modifier').fill('5');
-    await page.goto(`${site.url}harbour/people/`);
+    await page.goto(`${at.site.url}harbour/people/`);
     await page.goBack();
     expect(await block(page, 'search').getByLabel('modifier').inputValue()).toBe('');
     expect(await chances(block(page, 'search'))).toEqual(['60%', '35%', '5%']);
   });
 
+  test('with two ways rolls in the column that is picked', async () => {
+    const page = await visit('harbour/war/');
+    await page.getByLabel('What to roll').selectOption({ index: 1 });
+    await loadDice(page, 0.99);
+    await press(page, 'Roll');
+    await soon(() => words(page.locator('.lit'))).toEqual(['5–6', 'Taken']);
+  });
+
   test('stands alone, also at the old address of its page, and refuses what it cannot take', async () => {
     const page = await visit('embed/harbour/happenings/table-search.html?modifier=5&utm_medium=x');
     expect(await chances(page.locator('main'))).toEqual(['35%', '35%', '30%']);
-    expect(requests).toHaveLength(1);
-    await page.goto(`${site.url}embed/harbour/events/table-search.html?modifier=lots`);
+    expect(at.requests).toHaveLength(1);
+    await page.goto(`${at.site.url}embed/harbour/events/table-search.html?modifier=lots`);
     expect(await page.locator('.problem').innerText()).toContain('modifier=lots');
     expect(await page.locator('.primary').isVisible()).toBe(false);
   });
@@ -432,7 +440,7 @@ test('dice in prose roll with a tap, and lead to their odds', async () => {
   await soon(() => words(page.locator('.dice-slip .total'))).toEqual(['10']);
   await page.getByRole('link', { name: 'Odds' }).click();
   await soon(() => bars(page)).toContain('10 16.67% 58.33%');
-  await page.goto(`${site.url}dice/?roll=2d6+3`);
+  await page.goto(`${at.site.url}dice/?roll=2d6+3`);
   await soon(() => verdict(page)).toBe('mean 10');
   await press(page, 'd20 + 5 >= 15');
   expect(await verdict(page)).toBe('yes: 55%');
@@ -441,17 +449,35 @@ test('dice in prose roll with a tap, and lead to their odds', async () => {
 });
 
 describe('the dice page', () => {
-  test.each(['2 d6', 'd20 + 5 >= 15', 'd6+2', 'd% - 3'])(
-    'is in the menu, and has %s after a reload',
-    async (formula) => {
-      const page = await visit('harbour/trade/');
-      await press(page, 'Pages');
-      await page.getByRole('link', { name: 'Dice', exact: true }).click();
-      await page.getByLabel('Dice formula').fill(formula);
-      await page.reload();
-      expect(await page.getByLabel('Dice formula').inputValue()).toBe(formula);
-    },
-  );
+  test('compares formulas exactly, at least and at most', async () => {
+    const page = await visit('dice/?roll=2d6');
+    await press(page, 'At most');
+    expect(await bars(page)).toContain('4 8.33% 16.67%');
+    await press(page, 'Compare with another');
+    await page.keyboard.type('d4 * 3');
+    await page.reload();
+    const row = async (result: string) =>
+      (await words(page.locator('tbody tr'))).find((line) => line.startsWith(`${result} `));
+    await soon(() => row('7')).toBe('7 16.67% 0%');
+    await press(page, 'At least');
+    expect(await row('7')).toBe('7 58.33% 50%');
+    await press(page, 'At most');
+    expect([await row('2'), await row('10')]).toEqual(['2 2.78% 0%', '10 91.67% 75%']);
+    expect(await page.locator('.plot polyline').count()).toBe(2);
+    expect(await faults(page)).toEqual([]);
+    await press(page, 'Remove formula 1');
+    await page.getByLabel('Dice formula').fill('5d10>=7');
+    await page.getByText('5d10cs>=7').waitFor();
+  });
+
+  test.each(['2 d6', 'd% - 3 + d6'])('is in the menu, and has %s after a reload', async (formula) => {
+    const page = await visit('harbour/trade/');
+    await press(page, 'Pages');
+    await page.getByRole('link', { name: 'Dice', exact: true }).click();
+    await page.getByLabel('Dice formula').fill(formula);
+    await page.reload();
+    expect(await page.getByLabel('Dice formula').inputValue()).toBe(formula);
+  });
 
   test.each([
     ['banana', /“banana” is not something that can be rolled. Try something like 2d6/],
@@ -470,25 +496,24 @@ test.each(['light', 'dark'] as const)('in %s, axe finds nothing and nothing scro
     colorScheme,
     reducedMotion: 'reduce',
   });
-  const faults = async () => [...(await axeFindings(page)), ...((await scrollsSideways(page)) ? ['sideways'] : [])];
   await press(page.locator('#calc-sell'), 'Roll');
   await page.locator('#calc-sell').getByText('Show the working').click();
   await press(page.locator('#calc-wrestle'), 'My dice');
   await press(page, 'Record');
   await press(page, '2d6 + 3');
   await page.locator('.dice-slip .total').waitFor();
-  expect(await faults()).toEqual([]);
+  expect(await faults(page)).toEqual([]);
   await press(page.locator('#calc-sell'), 'Embed');
-  expect(await faults()).toEqual([]);
+  expect(await faults(page)).toEqual([]);
   for (const address of [
     'harbour/events/',
     'embed/harbour/events/table-quay.html',
     'embed/harbour/wrestle/',
     'dice/?roll=100d6',
   ]) {
-    await page.goto(site.url + address);
+    await page.goto(at.site.url + address);
     await page.locator('.primary').first().click();
     await page.locator('.roll, .turn').first().waitFor();
-    expect(await faults(), address).toEqual([]);
+    expect(await faults(page), address).toEqual([]);
   }
 });

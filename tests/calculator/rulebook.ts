@@ -133,7 +133,7 @@ rules:
       hand: faces(size d6)
       hits: count(die in hand where die >= 5)
       best: 4d6kh3
-      told: '"You find \`calc: hits\` doors, and the best of them is oak."'
+      told: { text: 'You find \`calc: hits\` doors, and the best of them is oak.' }
     show: [hits, hand, best, told]
   storm:
     inputs:

@@ -1,8 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { fillIn, readInputs } from '../../src/evaluate/inputs.ts';
-import { play } from '../../src/evaluate/play.ts';
+import { fillIn } from '../../src/evaluate/inputs.ts';
 import { Program } from '../../src/evaluate/program.ts';
-import { carryForward, recall } from '../../src/evaluate/tracker.ts';
 import { load } from '../../src/runtime.ts';
 import { compilePages, pageWith, rulesOf } from '../support/rules.ts';
 
@@ -116,36 +114,4 @@ describe('a decision', () => {
     expect(options[0]).toMatchObject({ aim: '4/5', cost: '1/1' });
     expect(options.filter(({ best }) => best)).toEqual([]);
   });
-});
-
-test('a tracker keeps a value for each place, until they are reset', () => {
-  const declared = {
-    inputs: { inn: { type: 'text' }, owed: { range: '0 gp or more', default: '0 gp' }, visits: { default: 0 } },
-    track: { visits: 'counted', owed: { next: 'more', per: 'inn', reset: 'forgiven' } },
-  };
-  const steps = { more: 'owed + 600 gp', counted: 'visits + 1', forgiven: 'counted = 5' };
-  const program = new Program(compilePages(pageWith(steps, { rule: declared })).ruleset.complete);
-  const rule = program.rule('r');
-  let memory = [];
-  const owedAfter = (inn) => {
-    const values = readInputs(program, rule, { inn, ...recall(program, rule, memory, { inn }) });
-    const results = play(program, rule, values, Math.random);
-    memory = carryForward(program, rule, memory, values, results);
-    return results[0];
-  };
-  expect(['Anchor', 'Bell', 'anchor', 'Anchor', 'Bell', 'Anchor'].map(owedAfter)).toEqual([
-    600, 600, 1200, 1800, 1200, 600,
-  ]);
-});
-
-test('a tracker that carries no choices does not carry the one called "None"', () => {
-  const declared = {
-    inputs: { flags: { choices: ['None', 'Black'], many: 'yes', default: 'Black' } },
-    track: { flags: 'left' },
-  };
-  const program = new Program(compilePages(pageWith({ left: 'flags - "Black"' }, { rule: declared })).ruleset.complete);
-  const rule = program.rule('r');
-  const values = readInputs(program, rule, {});
-  const memory = carryForward(program, rule, [], values, play(program, rule, values, Math.random));
-  expect(readInputs(program, rule, recall(program, rule, memory, {}))).toEqual([[]]);
 });

@@ -95,6 +95,18 @@ test('the next visit online brings the new rules, all of them', async () => {
   expect(await edition(page, host.url)).toEqual(second);
 });
 
+test('a publish never reloads a page that is in use, and offers the new rules', async () => {
+  const { page, host, publish } = await returningPlayer();
+  await page.goto(`${host.url}harbour/dues/#calc-make-port`);
+  await page.getByRole('button', { name: 'Roll', exact: true }).first().click();
+  await publish('second');
+  await page.evaluate(() => dispatchEvent(new Event('online')));
+  await page.getByText('There are newer rules').waitFor();
+  expect(await page.locator('.turn').count()).toBe(1);
+  await page.getByRole('button', { name: 'Reload' }).click();
+  await page.getByRole('cell', { name: '7 gp' }).waitFor();
+});
+
 test('a half-published edition is never mixed in, and the player is told', async () => {
   const { page, host, publish } = await returningPlayer();
   await publish('second', (path) => !path.endsWith('desert'));

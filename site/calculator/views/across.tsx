@@ -5,7 +5,7 @@ import { fillIn } from '../../../src/evaluate/inputs.ts';
 import { writeValue } from '../../../src/evaluate/types/all.ts';
 import { Button, Select, withMinus } from '../../widget/controls.tsx';
 import { valuesAcross } from '../across.ts';
-import { mostBars } from '../calculator.ts';
+import { mostBars } from '../odds.ts';
 import type { Answer, Question } from '../question.ts';
 import { useAnswers } from '../use-answers.ts';
 import { Bar, Headings } from './odds.tsx';
@@ -16,7 +16,7 @@ export function Across({ calculator }: Props): VNode | null {
   const [name, setName] = useState('');
   const fields = calculator.form.shown.filter((field) => valuesAcross(field).length > 1);
   const field = fields.find(({ input }) => input.name === name);
-  if (fields.length === 0 || calculator.steps.length === 0) return null;
+  if (fields.length === 0 || calculator.odds.steps.length === 0) return null;
   const options = fields.map(({ input }) => [input.name, input.label] as const);
   return (
     <div class="part across">
@@ -30,9 +30,10 @@ export function Across({ calculator }: Props): VNode | null {
 }
 
 function AcrossField({ field, calculator }: Props & { field: Field }): VNode {
-  const { program, rule, form, charted, original, host } = calculator;
+  const { program, rule, form, original, host } = calculator;
+  const { charted } = calculator.odds;
   const { input } = field;
-  const step = calculator.steps.find(({ name }) => name === charted);
+  const step = calculator.odds.steps.find(({ name }) => name === charted);
   const isCounted = step?.type.kind === 'number' || step?.type.kind === 'boolean';
   const texts = valuesAcross(field).map((value) => writeValue(value, input.type, program.notation));
   const questions = texts.map((text): Question => ({

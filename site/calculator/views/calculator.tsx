@@ -1,79 +1,66 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { Button, withMinus } from '../../widget/controls.tsx';
+import { Button } from '../../widget/controls.tsx';
 import { useObserved } from '../../widget/observed.ts';
 import { Across } from './across.tsx';
 import { Comparison } from './comparison.tsx';
 import { Decision } from './decision.tsx';
-import { valueOf } from './explanation.tsx';
 import { Fields } from './fields.tsx';
-import { Odds, summaryOf } from './odds.tsx';
+import { Log } from './log.tsx';
+import { Recorded } from './move.tsx';
+import { OddsView } from './odds.tsx';
 import type { Props } from './props.ts';
-import { TrackerView } from './tracker.tsx';
 import { TurnView } from './turn.tsx';
+import { Verdict } from './verdict.tsx';
 
 export function CalculatorView({ calculator, header }: Props & { header?: VNode }): VNode {
   useObserved(calculator);
-  const { rule, opening, rolls, tracker, turn: played } = calculator;
+  const { rule, opening, rolls, recorder, original, turn, shownTurn, setAside, isFight } = calculator;
   const root = useRef<HTMLDivElement>(null);
   const hadFocus = root.current?.contains(document.activeElement);
   useLayoutEffect(() => {
     // The control that was used may be gone, as the faces are after the last die.
     if (!hadFocus || root.current?.contains(document.activeElement)) return;
-    (root.current?.querySelector<HTMLElement>('.primary') ?? root.current)?.focus({ preventScroll: true });
+    const next = root.current?.querySelector<HTMLElement>('.turn .primary') ?? root.current?.querySelector('.primary');
+    (next ?? root.current)?.focus({ preventScroll: true });
   });
-  useLayoutEffect(() => {
-    if (played) root.current?.querySelector('.turn')?.scrollIntoView({ block: 'nearest' });
-  }, [played]);
 
-  // A rule without dice has its result at once.
-  const turn = played ?? (rolls ? undefined : opening);
+  // A fresh roll is brought into view. Later rounds leave the page still, so that the button stays under the thumb.
+  const shown = useRef(calculator.rollsMade);
+  useLayoutEffect(() => {
+    if (shown.current !== calculator.rollsMade)
+      root.current?.querySelector('.turn')?.scrollIntoView({ block: 'nearest' });
+    shown.current = calculator.rollsMade;
+  });
+  // Nor may the page get shorter, which would scroll it.
+  const answering = useRef<HTMLDivElement>(null);
+  const minHeight = isFight && turn?.waiting ? answering.current?.offsetHeight : undefined;
+
+  const recorded = <Recorded calculator={calculator} />;
   return (
     <div ref={root} class="widget calculator" role="group" aria-label={rule.title} tabIndex={-1}>
       {header}
       <div class="asking">
         <Fields calculator={calculator} />
-        <div class="verdict">
-          <Verdict calculator={calculator} />
-        </div>
+        <Verdict calculator={calculator} />
       </div>
-      <div class="answering">
-        {turn && <TurnView turn={turn} calculator={calculator} />}
-        {tracker && <TrackerView tracker={tracker} calculator={calculator} />}
-        {rolls && <Odds calculator={calculator} />}
+      <div ref={answering} class="answering" style={{ minHeight: minHeight && `${minHeight}px` }}>
+        {setAside && !turn && (
+          <p class="part note">
+            <span>
+              The last one is set aside. <Button onClick={() => calculator.leaveFight(setAside)}>Go back to it</Button>
+            </span>
+          </p>
+        )}
+        {!turn && recorded}
+        {shownTurn && <TurnView turn={shownTurn} calculator={calculator} />}
+        {turn && recorded}
+        {rolls && <OddsView calculator={calculator} />}
         {opening && <Decision calculator={calculator} />}
+        {recorder && <Log recorder={recorder} calculator={calculator} />}
         {opening && <Across calculator={calculator} />}
-        {calculator.original && <Comparison calculator={calculator} original={calculator.original} />}
+        {original && <Comparison calculator={calculator} original={original} />}
       </div>
     </div>
-  );
-}
-
-/** The main answer and the buttons. It stays in sight while a long form scrolls. */
-function Verdict({ calculator }: Props): VNode {
-  const { opening, rolls, turn, tracker, solver } = calculator;
-  const [main] = calculator.steps;
-  if (!opening) return <p class="note">There is no answer until the inputs are settled.</p>;
-  const certain = opening.steps.find(({ step }) => step === main?.name);
-  const answer = rolls ? summaryOf(solver.answerTo(calculator.oddsOf(main?.name ?? ''))) : certain && valueOf(certain);
-  const isStepped = calculator.slice.hasProcess && !tracker;
-  const soFar = turn?.waiting ? turn.faces : [];
-  return (
-    <>
-      <p role="status">
-        <small>{main?.label}</small>
-        <b>{withMinus(answer ?? '—')}</b>
-      </p>
-      {rolls && (
-        <Button class="button" onClick={() => calculator.play('none', soFar)}>
-          My dice
-        </Button>
-      )}
-      {(rolls || (tracker && opening.results)) && (
-        <Button class="button primary" onClick={() => calculator.play(isStepped ? 'round' : 'all', soFar)}>
-          {!rolls ? 'Record' : isStepped && soFar.length > 0 ? 'Next round' : 'Roll'}
-        </Button>
-      )}
-    </>
   );
 }

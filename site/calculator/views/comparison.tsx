@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { listed } from '../../../src/diagnostics/wording.ts';
+import type { Given } from '../../../src/evaluate/inputs.ts';
 import type { Step } from '../../../src/model/bundle.generated.ts';
 import { ProblemView } from '../../fields/problem.tsx';
 import { Button, withMinus } from '../../widget/controls.tsx';
-import { mostBars, usualBars } from '../calculator.ts';
+import { mostBars, usualBars } from '../odds.ts';
 import type { Chart } from '../chart.ts';
 import type { Original } from '../original.ts';
 import type { Answer } from '../question.ts';
@@ -28,13 +29,11 @@ export function Comparison({ calculator, original }: Props & { original: Origina
 }
 
 function BothSides({ calculator, original }: Props & { original: Original }): VNode {
-  const { program, rule, form, glances, charted, host } = calculator;
+  const { program, rule, form, host } = calculator;
+  const { glances, charted } = calculator.odds;
   // A rule that was replaced may share no step with its original, so each side also gives its own results.
   const names = [...new Set([charted, ...glances.map(({ name }) => name), ...original.rule.show])];
-  const useSide = (
-    side: Pick<Original, 'program' | 'rule'>,
-    given: Record<string, string>,
-  ): Map<string, [Step, Answer?]> => {
+  const useSide = (side: Pick<Original, 'program' | 'rule'>, given: Given): Map<string, [Step, Answer?]> => {
     const steps = names.flatMap((name) =>
       side.rule.steps.filter((step) => step.name === name && step.type.kind !== 'result'),
     );

@@ -7,10 +7,10 @@ import type { Props } from './props.ts';
 
 /** Every option of the input that the rule leaves to the player. Tapping one picks it. */
 export function Decision({ calculator }: Props): VNode | null {
-  const { rule, form, solver } = calculator;
+  const { rule, form, odds } = calculator;
   const field = form.fields.find(({ input }) => input.name === rule.decision?.input);
   if (!field || !rule.decision) return null;
-  const answer = solver.answerTo(calculator.decision);
+  const answer = odds.options;
   const options = answer?.options;
   if (!options)
     return (

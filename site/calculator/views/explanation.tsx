@@ -8,9 +8,9 @@ export function valueOf({ skipped, value }: Explanation): string | undefined {
   return skipped ? 'does not apply' : value;
 }
 
-export function StepLine({ step }: { step: Explanation }): VNode {
+export function StepLine({ step, isSentence }: { step: Explanation; isSentence?: boolean }): VNode {
   return (
-    <p class="step">
+    <p class={isSentence ? 'step sentence' : 'step'}>
       <span>{step.label}</span>
       <b>{withMinus(valueOf(step))}</b>
     </p>
@@ -68,6 +68,8 @@ function DetailView({ detail, calculator }: Props & { detail: Detail }): VNode |
         </p>
       );
     case 'items':
+      // They are drawn among the dice, which leaves only their workings to tell.
+      if (detail.items.every(({ working }) => working === undefined)) return null;
       return (
         <p class="note">
           <code>{withMinus(detail.of)}</code>:{' '}

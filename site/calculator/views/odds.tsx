@@ -1,12 +1,13 @@
 import type { ComponentChild, VNode } from 'preact';
 import { ProblemView } from '../../fields/problem.tsx';
 import { Button, Select, withMinus } from '../../widget/controls.tsx';
-import { mostBars, usualBars, type Calculator } from '../calculator.ts';
+import type { Calculator } from '../calculator.ts';
 import type { Chart, Figure } from '../chart.ts';
+import { mostBars, usualBars } from '../odds.ts';
 import type { Answer } from '../question.ts';
 import type { Props } from './props.ts';
 
-export function figureView(figure: Figure | undefined, { showsFractions }: Calculator): ComponentChild {
+export function figureView(figure: Figure | undefined, { odds: { showsFractions } }: Calculator): ComponentChild {
   const [rounded, exact] = figure ?? [];
   return (
     <>
@@ -54,10 +55,11 @@ export function summaryOf(answer: Answer | undefined): string {
   return answer ? withMinus(answer.chart?.summary ?? 'no odds') : '…';
 }
 
-export function Odds({ calculator }: Props): VNode {
-  const { steps, glances, charted, solver } = calculator;
-  const answer = solver.answerTo(calculator.oddsOf(charted));
-  const chart = (name: string): void => calculator.show({ charted: name, bars: usualBars });
+export function OddsView({ calculator }: Props): VNode {
+  const { odds } = calculator;
+  const { steps, glances, charted } = odds;
+  const answer = odds.of(charted);
+  const chart = (name: string): void => odds.show({ charted: name, bars: usualBars });
   const others = glances.filter(({ name }) => name !== charted);
   return (
     <div class="part odds" aria-busy={!answer}>
@@ -67,6 +69,7 @@ export function Odds({ calculator }: Props): VNode {
           <Select options={steps.map(({ name, label }) => [name, label])} value={charted} onPick={chart} />
         </label>
       )}
+      {answer?.isResumed && <p class="note">From where it stands now.</p>}
       {answer?.chart ? (
         <ChartView chart={answer.chart} calculator={calculator} />
       ) : (
@@ -77,7 +80,7 @@ export function Odds({ calculator }: Props): VNode {
           {others.map(({ name, label }) => (
             <Button key={name} class="step" onClick={() => chart(name)}>
               <span>{label}</span>
-              <b>{summaryOf(solver.answerTo(calculator.oddsOf(name)))}</b>
+              <b>{summaryOf(odds.of(name))}</b>
             </Button>
           ))}
         </div>
@@ -87,10 +90,11 @@ export function Odds({ calculator }: Props): VNode {
 }
 
 function ChartView({ chart: { bars, results, mean, leftOut }, calculator }: Props & { chart: Chart }): VNode {
-  const { showsFractions, showsAtMost } = calculator;
+  const { odds } = calculator;
+  const { showsFractions, showsAtMost } = odds;
   const tallest = Math.max(...bars.map(({ share }) => share));
   const isCumulative = bars.filter(({ atLeast }) => atLeast).length > 2;
-  const isLong = calculator.bars === mostBars;
+  const isLong = odds.bars === mostBars;
   return (
     <div>
       <table class="chart">
@@ -120,16 +124,16 @@ function ChartView({ chart: { bars, results, mean, leftOut }, calculator }: Prop
           )}
         </span>
         {(isLong || results > bars.length) && (
-          <Button onClick={() => calculator.show({ bars: isLong ? usualBars : mostBars })}>
+          <Button onClick={() => odds.show({ bars: isLong ? usualBars : mostBars })}>
             {isLong ? 'Group them' : results > mostBars ? 'Finer groups' : `All ${results} results`}
           </Button>
         )}
         {isCumulative && (
-          <Button onClick={() => calculator.show({ showsAtMost: !showsAtMost })}>
+          <Button onClick={() => odds.show({ showsAtMost: !showsAtMost })}>
             {showsAtMost ? 'At least' : 'At most'}
           </Button>
         )}
-        <Button aria-pressed={showsFractions} onClick={() => calculator.show({ showsFractions: !showsFractions })}>
+        <Button aria-pressed={showsFractions} onClick={() => odds.show({ showsFractions: !showsFractions })}>
           Fractions
         </Button>
       </p>

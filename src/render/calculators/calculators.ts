@@ -27,7 +27,11 @@ export function calculatorsOn(entry: Entry, base: string, hrefOfSource: SourceFi
   if (!ruleset) return [];
   return rulesOn(entry).map((rule) => {
     const reached = reachedBy(ruleset, rule.id);
-    const slice = lazy(() => sliceOf(reached, rule, base, (file) => hrefOfSource(entry, file)));
+    const hrefOfFile = (file: string): string | undefined => hrefOfSource(entry, file);
+    const slice = lazy((): Slice => ({
+      ...sliceOf(reached, rule, base, hrefOfFile),
+      sequels: sequelsOf(rule, ruleset, base, hrefOfFile),
+    }));
     const json = lazy(() => scriptJson({ ...slice(), original: originalSlice(entry, rule, base) }));
     const calculator: Calculator = {
       rulesetId: ruleset.id,
@@ -41,6 +45,22 @@ export function calculatorsOn(entry: Entry, base: string, hrefOfSource: SourceFi
       },
     };
     return { calculator, rule, reached, entry, embed: embedOf(calculator, rule, slice, entry) };
+  });
+}
+
+function sequelsOf(
+  { sequels = [] }: Rule,
+  ruleset: Ruleset,
+  base: string,
+  hrefOfFile: (file: string) => string | undefined,
+): Slice['sequels'] {
+  return sequels.flatMap(({ rule: id }) => {
+    const file = ruleset.rules.find((rule) => rule.id === id)?.place.file;
+    const page = file === undefined ? undefined : hrefOfFile(file);
+    const anchor = encodeURIComponent(calculatorAnchor(id));
+    return page === undefined
+      ? []
+      : { id, href: `${page}#${anchor}`, embedHref: hrefOf(base, embedAddress(ruleset.id, id)) };
   });
 }
 

@@ -11,6 +11,10 @@ export interface Slice extends Ruleset {
   /** The `href` of each file that holds one of its tables. */
   pages: [file: string, href: string][];
   hasProcess: boolean;
+  /** The calculators of the rules that it leads on to. */
+  sequels: { id: string; href: string; embedHref: string }[];
+  /** The page of its ruleset's sheets. */
+  sheetsHref?: string;
   /** Where house rules bear on it: what the rule reaches without them. */
   original?: Ruleset;
 }
@@ -27,7 +31,6 @@ export function sliceOf(
     ...reached,
     credit: undefined,
     game: undefined,
-    extends: undefined,
     changes: undefined,
     values: reached.values.map((value) => ({ ...value, value: undefined })),
     tables: reached.tables.map((table) => withColumnsRead(table, nodes)),
@@ -42,6 +45,7 @@ export function sliceOf(
       const href = hrefOfFile(file);
       return href === undefined ? [] : [[file, href]];
     }),
+    sequels: [],
     hasProcess: nodes.some(({ kind }) => kind === 'process'),
   };
 }
