@@ -71,8 +71,9 @@ function calculate(span: CalcSpan, isInCell: boolean, scope: Scope, program: Pro
   }
   const dice = diceShown(formula.root, formula, program, budget);
   if (dice !== undefined) return dice;
-  if (isInCell && program.rolls(formula.root) && !nodesUnder(formula.root).some(({ kind }) => kind === 'call'))
+  if (isInCell && program.rolls(formula.root) && !nodesUnder(formula.root).some(({ kind }) => kind === 'call')) {
     return rollShown(formula, program);
+  }
   // A step of a rule that rolls dice elsewhere, such as its DC, still has one value.
   const [only, another] = formulaSolver(formula, { program, budget })([]).outcomes;
   if (isInCell && another) return rollShown(formula, program);

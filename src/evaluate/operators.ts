@@ -22,8 +22,9 @@ function itemsOf(choices: string | readonly string[]): readonly string[] {
 type List = readonly Value[];
 
 export function checkLength(length: number): void {
-  if (length > limits.items)
+  if (length > limits.items) {
     fail('too-much-work', `${length} items are more than the limit of ${limits.items} in a list.`);
+  }
 }
 
 /** `[1 to 3]`. It is empty where it would run backwards. */

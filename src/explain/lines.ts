@@ -31,8 +31,9 @@ function detailLines(detail: Detail): string[] {
     case 'items': {
       const { of, items } = detail;
       const heading = of.replace(/\s+/g, ' ');
-      if (!items.some(({ working }) => working))
+      if (!items.some(({ working }) => working)) {
         return [`${heading}: ${items.map(({ value, counted }) => marked(value, counted)).join(', ') || 'none'}`];
+      }
       return [
         heading,
         ...indented(items.map(({ value, counted, working }) => marked(`${value}: ${working ?? ''}`, counted))),

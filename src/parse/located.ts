@@ -48,9 +48,10 @@ export function plainOf(node: object): Plain {
 /** On one line: "calm, gale", or "name: Ann, hp: 3; name: Bo". */
 export function textOf(plain: Plain): string {
   if (typeof plain === 'string') return plain;
-  if (!Array.isArray(plain))
+  if (!Array.isArray(plain)) {
     return Object.entries(plain)
       .map(([key, inner]) => `${key}: ${textOf(inner)}`)
       .join(', ');
+  }
   return plain.map(textOf).join(plain.every((item) => typeof item === 'string') ? ', ' : '; ');
 }

@@ -19,15 +19,13 @@ const pageOf = (body, surf = {}, x = 'surf(d6, wind)') =>
       rule: { inputs: { wind: '0 to 9' } },
     },
   );
-const faults = (...page) =>
-  compilePages(pageOf(...page))
+function faults(...parts) {
+  const page = pageOf(...parts);
+  const wordAt = ({ line, column, length }) => page.split('\n')[line - 1].substr(column - 1, length);
+  return compilePages(page)
     .check()
-    .map(
-      ({ code, message, place }) =>
-        `${code} at ${pageOf(...page)
-          .split('\n')
-          [place.line - 1].substr(place.column - 1, place.length)}: ${message}`,
-    );
+    .map(({ code, message, place }) => `${code} at ${wordAt(place)}: ${message}`);
+}
 
 test('the keys give the cell', () => {
   const rules = rulesOf(pageOf(tableOf()));

@@ -133,8 +133,9 @@ function checkMove(
     if (isYes(refused)) return;
     fail('stale-example', `The move of this example is refused. ${after.refusal}`, { place, hint });
   }
-  if (isYes(refused))
+  if (isYes(refused)) {
     fail('stale-example', 'This example expects its move to be refused, but it is not.', { place, hint });
+  }
   attemptEach(expected, ([name, written]) => {
     const at = placeOfWritten(written);
     const { type, value = null } = blaming(placeOf(written), () => after.partCalled(name));

@@ -19,7 +19,6 @@ import {
   refuse,
   truth,
   typed,
-  wrongType,
   type Site,
   type Typed,
 } from './typed.ts';

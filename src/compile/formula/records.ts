@@ -23,8 +23,9 @@ function written(args: readonly Argument[], like: RecordType | undefined, site: 
   const given = new Map<string, Typed>();
   attemptEach(args, ({ label, value }) => {
     if (!label) refuse(site, value.span, 'bad-call', 'Say which field this is.', 'Write it as in (hp = 3).');
-    if (given.has(label.name))
+    if (given.has(label.name)) {
       refuse(site, label.span, 'bad-call', `"${label.name}" is given twice.`, 'Keep one of them.');
+    }
     const field = like?.fields[fieldAt(like, label, site)];
     const found = site.compile(value, field?.type);
     checkHeld(found, site);

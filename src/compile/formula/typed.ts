@@ -117,8 +117,9 @@ function howToTotal({ node, type }: Typed, { source }: Site): string | undefined
   if (type.kind !== 'list') return undefined;
   const list = node.kind === 'name' ? source.text.slice(...node.span) : '…';
   if (type.of.kind === 'boolean') return `Write any(${list}), all(${list}), or sum(${list}) for how many are yes.`;
-  if (type.of.kind !== 'number')
+  if (type.of.kind !== 'number') {
     return `Write count(${list}) for how many there are, or sum(one.… for one in ${list}) for a total.`;
+  }
   return `Write sum(${list}), max(${list}) or count(${list}). To test each, write count(die in ${list} where die >= 5), and to change each, [die + 1 for die in ${list}].`;
 }
 
@@ -176,8 +177,9 @@ export function mismatch(a: Typed, b: Typed, span: Span, site: Site): never {
     refuse(site, span, 'mixed-units', message, unitHint(a.type, b.type));
   }
   const [list, other] = a.type.kind === 'list' ? [a, b] : [b, a];
-  if (list.type.kind === 'list' && !itemOf(other.type))
+  if (list.type.kind === 'list' && !itemOf(other.type)) {
     refuse(site, span, 'wrong-type', message, howToTotal(list, site));
+  }
   const whole = [a, b].some(({ type }) => type.kind === 'row' || type.kind === 'result');
   return refuse(
     site,

@@ -65,8 +65,9 @@ function compileRows(
     }),
   );
   const acrossKey = across && known(sources.at(-2));
-  if ([...domains.keys()].every((source) => source === acrossKey))
+  if ([...domains.keys()].every((source) => source === acrossKey)) {
     domains = new Map([[known(sources[0]), undefined], ...domains]);
+  }
   if (acrossKey && !domains.has(acrossKey)) domains.set(acrossKey, undefined);
 
   const texts = attemptEach(itemsOf(declaration.text), (called) =>

@@ -16,8 +16,9 @@ function falling(list: Numbers): Rational[] {
 
 function leading(list: Numbers, wanted: Rational): Numbers {
   const count = wholeNumber(wanted, 'The number of items');
-  if (count < 0)
+  if (count < 0) {
     fail('out-of-range', `This asks for ${count} items.`, { hint: 'Keep it at 0 or more with max(0, …).' });
+  }
   return list.slice(0, count);
 }
 
