@@ -116,8 +116,10 @@ function withLabelsUnder(rows: readonly LaidCell[][], { form, headerRows }: Layo
     if (form === 'csv' || (above && !isTitle && !above.some(({ joins }) => joins === 'left'))) break;
     const namesDie = row[0] && readLabel(wordsIn(row[0], text)).die !== undefined;
     const isBold = filled.every(({ content }) => /^(?:<[^<>]*>\s*)*(?:\*\*|<b>|<strong>)/.test(textOf(content, text)));
-    const isWords = filled.every((cell) => !/^[-+–−<>≤≥\ufffc]?\d|:$/.test(wordsIn(cell, text)));
-    if (!namesDie && !(isWords && (isBold || (form !== 'html' && headerRows === 0)))) break;
+    const isWord = (cell: LaidCell): boolean => !/^[-+–−<>≤≥\ufffc]?\d|:$/.test(wordsIn(cell, text));
+    const isPlainHeader = form !== 'html' && headerRows === 0 && filled.every(isWord);
+    const isGroups = filled[0] !== row[0] && row.some(({ joins }) => joins === 'left') && filled.every(isWord);
+    if (!namesDie && !isPlainHeader && !(isTitle && isGroups) && !(isBold && filled.slice(0, 1).every(isWord))) break;
   }
   return count;
 }

@@ -12,7 +12,9 @@ function spelled(found: string): string {
 }
 
 export function pandocCell(lines: readonly Span[], text: string): LaidCell {
-  return cellFrom(lines, text, (span) => replacing(span, text, typography, spelled));
+  // The fences of a block in a cell only carry its style.
+  const shown = lines.filter((line) => !/^\s*:{3,}/.test(text.slice(...line)));
+  return cellFrom(shown.length > 0 ? shown : lines, text, (span) => replacing(span, text, typography, spelled));
 }
 
 /** Takes in a caption under the table, at the line `after` or the next. */
