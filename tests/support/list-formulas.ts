@@ -15,8 +15,8 @@ const rules = {
   deal: { inputs: { size: '0 to 2' }, steps: { held: 'faces(size d3)', best: 'sum(highest(held, 1))' } },
 };
 
-/** The steps of a rule with the input `n`, from 0 to 2. Its last step is `result`. */
-export function randomSteps(seed: number) {
+/** The steps of a rule with the input `n`, from 0 to 2. Its last step is `result`, which may be kept to a plain number. */
+export function randomSteps(seed: number, { isPlain = false } = {}) {
   const random = seededDice(seed);
   const upTo = (high) => random(0, high, '');
   const pick = (...options) => options[upTo(options.length - 1)];
@@ -141,6 +141,7 @@ export function randomSteps(seed: number) {
     }
     ({ hand: hands, number: numbers })[kind]?.push(name) ?? lists.push(name);
   }
+  if (isPlain) return { ...steps, result: upTo(4) ? number(upTo(2), []) : `if ${truth(1, [])} then 1 else 0` };
   const score = () => `${number(upTo(2), [])} * 100 + ${number(upTo(1), [])} * 10 + ${pick(...numbers)}`;
   return {
     ...steps,

@@ -14,7 +14,7 @@ export function call(node: CallNode, args: readonly Possible[], scope: FormulaSc
     const value = args[node.inputs.indexOf(input.name)] ?? follow(known(input.default), inner);
     mayStop(node, scope, {
       when: isRefused(value, limits, scope.algebra),
-      codes: value.kind === 'number' ? { 'out-of-range': 'out-of-range' } : { 'bad-input': 'missing-choice' },
+      codes: { 'out-of-range': 'out-of-range', 'bad-input': 'missing-choice' },
       promise: `"${rule.title}" always takes what this call gives it as "${input.name}"`,
     });
     inner.slots.push(value);

@@ -4,7 +4,10 @@ import { formulaIn } from '../../model/expression.ts';
 import { always, never, type Statement } from '../proof/statements.ts';
 import { constant, plus } from '../proof/sum.ts';
 import { follow } from './follow.ts';
+import { sumOfList } from './list-operations.ts';
+import { List, type Member } from './list.ts';
 import {
+  either,
   exactly,
   gathered,
   membersOf,
@@ -20,6 +23,8 @@ import { mayStop, quoted, same, under, type FormulaScope } from './scope.ts';
 /** What a column can give for some rows. */
 export function cell(node: CellNode, rows: Possible, scope: FormulaScope): Possible {
   const { algebra } = scope;
+  if (rows.kind === 'list' && node.combine === 'sum')
+    return number(sumOfList(cellsOf(node, rows.list, scope), algebra));
   const index = scope.program.table(node.table);
   const column = index.column(node.column);
   const { candidates, has } = membersOf(rows);
@@ -53,6 +58,17 @@ export function cell(node: CellNode, rows: Possible, scope: FormulaScope): Possi
   const promise = `${quoted(node, scope)} never reads an empty cell`;
   mayStop(node, scope, { when: lacks, codes: same('empty-cell'), promise, table: index.table });
   return { ...value, exists: always };
+}
+
+/** A list may hold a row several times. */
+function cellsOf(node: CellNode, rows: List, scope: FormulaScope): List {
+  function pick(within: FormulaScope): Member {
+    const { item, holds } = rows.member();
+    const value = cell({ ...node, combine: undefined, optional: true }, item, under(within, holds));
+    return { item: either(value.exists, { ...value, exists: always }, exactly(0), scope.algebra), holds };
+  }
+  pick(scope);
+  return new List(scope.algebra, rows.length, () => pick({ ...scope, report: () => undefined }));
 }
 
 function anyNumberAmong(cells: readonly Alternative[], { algebra }: FormulaScope): Possible {

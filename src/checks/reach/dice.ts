@@ -1,15 +1,31 @@
 import { optionally } from '../../compile/attempt.ts';
 import { handful } from '../../dice/handful.ts';
-import type { DiceNode, DiceShape, RepeatNode } from '../../model/bundle.generated.ts';
+import type { DiceNode, DiceShape, Expression, FacesNode, RepeatNode } from '../../model/bundle.generated.ts';
 import type { Interval } from '../../model/interval.ts';
 import type { Rational } from '../../model/rational.ts';
 import type { Algebra } from '../proof/algebra.ts';
 import { productRange } from '../proof/range.ts';
+import { always } from '../proof/statements.ts';
 import { constant, constantIn, grainOf, minus, plus, rangeOf, scaled, type Sum } from '../proof/sum.ts';
+import { List, type Member } from './list.ts';
+import { number } from './possible.ts';
 import { mayStop, needsWhole, quoted, same, type FormulaScope } from './scope.ts';
 
 /** What a handful of dice can total. */
 export function roll(node: DiceNode, count: Sum, sides: Sum, scope: FormulaScope): Sum {
+  checkRollable(node, count, sides, scope);
+  return totalOf(node.dice, keptOf(node.dice, count, scope.algebra), sides, scope.algebra);
+}
+
+/** The dice of a handful that are kept. */
+export function faces(node: FacesNode, count: Sum, sides: Sum, scope: FormulaScope): List {
+  const { algebra } = scope;
+  checkRollable(node, count, sides, scope);
+  const die = (): Member => ({ item: number(totalOf(node.dice, constant(1), sides, algebra)), holds: always });
+  return new List(algebra, keptOf(node.dice, count, algebra), die);
+}
+
+function checkRollable(node: DiceNode | FacesNode, count: Sum, sides: Sum, scope: FormulaScope): void {
   const { algebra } = scope;
   const text = quoted(node, scope);
   needsCount(count, `the number of dice in ${text}`, node, scope);
@@ -19,16 +35,20 @@ export function roll(node: DiceNode, count: Sum, sides: Sum, scope: FormulaScope
     ...endlessSides(node.dice, sides).map((endless) => algebra.equal(sides, constant(endless))),
   ]);
   mayStop(node, scope, { when, codes: same('bad-dice', 'endless-dice'), promise: `${text} can always be rolled` });
+}
 
-  const { kind, select, explode } = node.dice;
+function keptOf({ select }: DiceShape, count: Sum, algebra: Algebra): Sum {
+  const selected = select ? algebra.smaller(count, constant(select.count)) : count;
+  return select?.action === 'drop' ? minus(count, selected) : selected;
+}
+
+function totalOf(shape: DiceShape, count: Sum, sides: Sum, algebra: Algebra): Sum {
   const size = constantIn(sides);
-  if (kind === 'digits' && constantIn(count) === 1 && !select && !explode && typeof size === 'number') {
+  if (shape.kind === 'digits' && constantIn(count) === 1 && !shape.explode && typeof size === 'number') {
     const digit = (): Sum => algebra.unknown({ range: { min: 1, max: 6 }, grain: 1 });
     return Array.from(String(size), digit).reduce((tens, ones) => plus(scaled(tens, 10), ones));
   }
-  const selected = select ? algebra.smaller(count, constant(select.count)) : count;
-  const kept = select?.action === 'drop' ? minus(count, selected) : selected;
-  return total(kept, facesOf(node.dice, sides), 1, algebra);
+  return total(count, facesOf(shape, sides), 1, algebra);
 }
 
 /** What `repeat` can add up to, when each go gives `each`. */
@@ -39,7 +59,7 @@ export function repeated(node: RepeatNode, times: Sum, each: Sum, scope: Formula
   return total(times, { low, high }, grainOf(each), scope.algebra);
 }
 
-function needsCount(count: Sum, what: string, node: DiceNode | RepeatNode, scope: FormulaScope): void {
+export function needsCount(count: Sum, what: string, node: Expression, scope: FormulaScope): void {
   needsWhole(count, what, node, scope);
   const when = scope.algebra.more(constant(0), count);
   mayStop(node, scope, { when, codes: same('bad-dice'), promise: `${what} is never below zero` });

@@ -5,12 +5,16 @@ import { argumentAt } from '../../model/expression.ts';
 import { restoreNumber } from '../../model/stored.ts';
 import { always, never, type Statement } from '../proof/statements.ts';
 import { constant } from '../proof/sum.ts';
+import { anyOfType } from './any-value.ts';
 import { call } from './call.ts';
 import { cell } from './cell.ts';
-import { repeated, roll } from './dice.ts';
+import { comprehension } from './comprehension.ts';
+import { faces, repeated, roll } from './dice.ts';
+import { draw } from './draw.ts';
+import { listOf } from './list.ts';
 import { lookup } from './lookup.ts';
 import { operation } from './operations.ts';
-import { statementOf, either, exactly, nothing, notFollowed, number, sumOf, truth, type Possible } from './possible.ts';
+import { statementOf, either, exactly, nothing, number, sumOf, truth, type Possible } from './possible.ts';
 import { process } from './process.ts';
 import { checkResult } from './result-range.ts';
 import { mayStop, same, under, type Scope, type FormulaScope } from './scope.ts';
@@ -30,7 +34,7 @@ export function followStep({ when, formula, slot }: Step, scope: Scope): Possibl
   return result;
 }
 
-function followNode(node: Expression, scope: FormulaScope): Possible {
+export function followNode(node: Expression, scope: FormulaScope): Possible {
   const { algebra } = scope;
   scope.budget.spend(5);
   const argument = (position: number, within = scope): Possible =>
@@ -47,7 +51,7 @@ function followNode(node: Expression, scope: FormulaScope): Possible {
     case 'value':
       return follow(scope.program.value(node.name).formula, scope);
     case 'operation':
-      return node.type ? notFollowed() : operation(node, all(node.args), scope);
+      return operation(node, all(node.args), scope);
     case 'if':
       return branches(node, statementOf(argument(0)), scope);
     case 'otherwise': {
@@ -64,11 +68,16 @@ function followNode(node: Expression, scope: FormulaScope): Possible {
       return number(repeated(node, times, each.kind === 'truth' ? algebra.count([each.holds]) : sumOf(each), scope));
     }
     case 'faces':
+      return faces(node, sumOf(argument(0)), sumOf(argument(1)), scope).possible;
     case 'each':
+      return comprehension(node, listOf(argument(0), algebra), scope).possible;
     case 'item':
+      return scope.slots.at(-1 - node.up) ?? nothing;
     case 'draw':
+      return draw(node, all(node.args), scope);
     case 'phrase':
-      return notFollowed();
+      all(node.args);
+      return anyOfType({ kind: 'phrase' }, scope);
     case 'lookup':
       return lookup(node, all(node.args), scope);
     case 'cell':

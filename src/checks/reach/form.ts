@@ -1,9 +1,11 @@
 // The checker gives inputs through the same form as a player does, so that no witness has one that would be refused.
+import { known } from '../../diagnostics/rule-error.ts';
 import type { Field } from '../../evaluate/field.ts';
-import { fillIn } from '../../evaluate/inputs.ts';
+import { holdsRecords } from '../../evaluate/input-source.ts';
+import { fillIn, type Given } from '../../evaluate/inputs.ts';
 import type { Program } from '../../evaluate/program.ts';
 import { writeValue } from '../../evaluate/types/all.ts';
-import type { Rule } from '../../model/bundle.generated.ts';
+import type { Input, Rule } from '../../model/bundle.generated.ts';
 import { add, divide, floor, isRational, multiply, subtract } from '../../model/rational.ts';
 import { choicesOf } from '../../model/stored.ts';
 import type { Value } from '../../model/value.ts';
@@ -13,11 +15,16 @@ import { nearestZero } from '../proof/range.ts';
 export type Inputs = readonly (Value | undefined)[];
 
 export function fieldsFor(values: Inputs, rule: Rule, program: Program): Field[] {
-  const typed = rule.inputs.map(({ name, type }, at) => {
-    const value = values[at];
-    return [name, isRational(value) ? writeValue(value, type, program.notation) : value] as const;
-  });
-  return fillIn(program, rule, Object.fromEntries(typed)).fields;
+  const named = (inputs: readonly Input[], given: Inputs): Given =>
+    Object.fromEntries(inputs.map((input, at) => [input.name, typed(given[at] ?? undefined, input)]));
+  function typed(value: Value | undefined, input: Input): unknown {
+    const { type, each } = input;
+    if (!each || value === undefined) return isRational(value) ? writeValue(value, type, program.notation) : value;
+    return (value as Value[]).map((row) =>
+      holdsRecords(input) ? named(each, row as Value[]) : typed(row ?? undefined, known(each[0])),
+    );
+  }
+  return fillIn(program, rule, named(rule.inputs, values)).fields;
 }
 
 /** The allowed number that is nearest to zero, the first choice, no, or an empty list. */

@@ -1,5 +1,5 @@
 import { optionally } from '../../compile/attempt.ts';
-import { known } from '../../diagnostics/rule-error.ts';
+import { fail, known } from '../../diagnostics/rule-error.ts';
 import { formulaFunctions } from '../../evaluate/functions/all.ts';
 import type { Guarantee } from '../../evaluate/functions/formula-function.ts';
 import type { OperationNode } from '../../model/bundle.generated.ts';
@@ -7,14 +7,14 @@ import type { Rational } from '../../model/rational.ts';
 import type { Algebra } from '../proof/algebra.ts';
 import { always, never, type Statement } from '../proof/statements.ts';
 import { constant, type Application, type Sum } from '../proof/sum.ts';
-import { notFollowed, type Possible } from './possible.ts';
+import type { Possible } from './possible.ts';
 import { mayStop, quoted, type FormulaScope } from './scope.ts';
 
 /** What a function can give, knowing only what its own file says: the proof applies it to each value in turn. */
 export function anyFunction(node: OperationNode, given: readonly Possible[], scope: FormulaScope): Sum {
   const { algebra } = scope;
   const { name, apply, guarantee, gives } = known(formulaFunctions.find((candidate) => candidate.name === node.name));
-  if (gives) notFollowed();
+  if (gives) fail('too-much-work', `What ${name} gives is not known.`);
   const args = given.flatMap((arg) => (arg.kind === 'number' ? [arg.sum] : []));
   const answerTo = (values: Rational[]): Rational | undefined =>
     optionally(() => (apply(...(values as never[])) as Rational | null) ?? undefined);

@@ -44,7 +44,7 @@ export function hazardsOf(
     const scope = upTo({ inputs: position, steps: 0 }, () => slotsRead(formulasOfInput(input).map(({ root }) => root)));
     const limits = limitsOf(input, scope);
     checkDefault(limits, rule, scope);
-    inputs.push((slots[position] = anyInput(limits, tools.algebra)));
+    inputs.push((slots[position] = anyInput(limits, tools)));
   }
   for (const [position, step] of rule.steps.entries()) {
     // The steps of a process have the slots just before its own.

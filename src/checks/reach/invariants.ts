@@ -6,6 +6,7 @@ import { Case } from '../proof/case.ts';
 import { always, type Statement } from '../proof/statements.ts';
 import { solve } from '../proof/solve.ts';
 import { constant, minus, plus, rangeOf, scaled, sumText, type Sum } from '../proof/sum.ts';
+import { listOf, type List } from './list.ts';
 import { statementOf, membersOf, sumOf, type Possible } from './possible.ts';
 import { endsOfRange } from './result-range.ts';
 import type { FormulaScope } from './scope.ts';
@@ -70,11 +71,12 @@ function guessesAbout(round: Round, scope: FormulaScope): Guess[] {
     if (part.kind === 'truth') {
       return [(state) => statementOf(state.parts[at]), (state) => algebra.not(statementOf(state.parts[at]))];
     }
-    if (part.kind !== 'number') {
+    if (part.kind !== 'number' && part.kind !== 'list') {
       return membersOf(part).candidates.map((name) => (state) => algebra.not(membersOf(state.parts[at]).has(name)));
     }
 
-    const own = (state: State): Sum => sumOf(state.parts[at]);
+    const list = (state: State): List => listOf(state.parts[at], algebra);
+    const own = (state: State): Sum => (part.kind === 'list' ? list(state).length : sumOf(state.parts[at]));
     const endsOf = (sum: Sum): Sum[] => {
       const { min, max } = rangeOf(sum, bounds);
       return [min, max].flatMap((end) => (end === undefined ? [] : [constant(end)]));
@@ -94,10 +96,19 @@ function guessesAbout(round: Round, scope: FormulaScope): Guess[] {
         return [other, (state: State) => minus(plus(own(start), other(start)), other(state))];
       }),
     ];
-    return gauges.flatMap((gauge): Guess[] => [
+    const sizes = gauges.flatMap((gauge): Guess[] => [
       (state) => algebra.atLeast(own(state), gauge(state)),
       (state) => algebra.atLeast(gauge(state), own(state)),
     ]);
+    if (part.kind !== 'list' || part.list.member().item.kind !== 'number') return sizes;
+    const ifAny = (state: State, holds: Statement): Statement => algebra.any([algebra.not(list(state).hasAny), holds]);
+    const items = [...endsOf(list(start).ends()[0]), ...endsOf(list(after).ends()[0]), ...landmarks].flatMap(
+      (end): Guess[] => [
+        (state) => ifAny(state, algebra.atLeast(list(state).ends()[0], end)),
+        (state) => ifAny(state, algebra.atLeast(end, list(state).ends()[1])),
+      ],
+    );
+    return [...sizes, ...items];
   });
   return limit ? [...guesses, ({ rounds }) => algebra.atLeast(algebra.larger(limit, constant(0)), rounds)] : guesses;
 }

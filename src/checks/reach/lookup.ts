@@ -1,6 +1,6 @@
 import type { Code } from '../../diagnostics/codes.ts';
 import { known } from '../../diagnostics/rule-error.ts';
-import type { KeyCell, LookupNode, Table, Type } from '../../model/bundle.generated.ts';
+import type { KeyCell, LookupNode, Table } from '../../model/bundle.generated.ts';
 import { argumentAt } from '../../model/expression.ts';
 import { restoreInterval } from '../../model/interval.ts';
 import type { Interval } from '../../model/interval.ts';
@@ -13,7 +13,7 @@ import { constant, scaled, type Sum } from '../proof/sum.ts';
 import { stretchesIn, type Axis } from '../tables/axis.ts';
 import { ranksOf } from '../tables/survey.ts';
 import { equality } from './operations.ts';
-import { anyOfType, exactly, members, membersOf, strays, type Possible } from './possible.ts';
+import { anyOneOf, exactly, members, membersOf, strays, type Possible } from './possible.ts';
 import { mayStop, quoted, same, type FormulaScope } from './scope.ts';
 
 /** Past this size, a lookup is taken to find any row. */
@@ -39,8 +39,8 @@ export function lookup(node: LookupNode, keys: readonly Possible[], scope: Formu
   const isSeveral = table.match === 'all' || keys.some((key) => membersOf(key).isSeveral);
   const hasUnknownNames = keys.some((key) => membersOf(key).isSeveral && membersOf(key).isOpen);
   if (table.rows.length > mostRowsFollowed || hasUnknownNames) {
-    const row: Type = { kind: 'row', table: table.name };
-    return anyOfType(isSeveral ? { kind: 'list', of: row } : row, algebra, table.rows.length);
+    const rows = positionsIn(table);
+    return isSeveral ? members(rows, () => algebra.toss(), { isSeveral }) : anyOneOf(rows, algebra, false);
   }
 
   const ranks = ranksOf(table);
@@ -69,7 +69,7 @@ function oneByOne(keys: readonly Possible[], algebra: Algebra): [when: Statement
   if (at < 0) return [[always, keys]];
   const { candidates, has, isOpen } = membersOf(keys[at]);
   const singles = candidates.map((name): [Statement, Possible] => [has(name), members([name], () => always)]);
-  if (isOpen) singles.push([always, anyOfType({ kind: 'text' }, algebra)]);
+  if (isOpen) singles.push([always, anyOneOf([], algebra, true)]);
   return singles.flatMap(([chosen, single]) =>
     oneByOne(keys.with(at, single), algebra).map(([when, values]): [Statement, readonly Possible[]] => [
       algebra.all([chosen, when]),

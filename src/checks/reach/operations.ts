@@ -5,6 +5,7 @@ import type { Algebra } from '../proof/algebra.ts';
 import type { Statement } from '../proof/statements.ts';
 import { constant, minus, plus, scaled, type Sum } from '../proof/sum.ts';
 import { anyFunction } from './functions.ts';
+import { listOperation } from './list-operations.ts';
 import {
   statementOf,
   gathered,
@@ -21,6 +22,8 @@ import { mayStop, quoted, same, type FormulaScope } from './scope.ts';
 /** What an operator or function can give. A function needs no case here; one keeps the link from arguments to result. */
 export function operation(node: OperationNode, args: readonly Possible[], scope: FormulaScope): Possible {
   const { algebra } = scope;
+  const ofLists = listOperation(node, args, scope);
+  if (ofLists) return ofLists;
   const [a, b, c] = [sumOf(args[0]), sumOf(args[1]), sumOf(args[2])];
   const [some, others] = [membersOf(args[0]), membersOf(args[1])];
   switch (node.name) {
@@ -77,10 +80,6 @@ export function operation(node: OperationNode, args: readonly Possible[], scope:
       return union(args.map(membersOf), algebra);
     case 'exclude':
       return members(some.candidates, (name) => algebra.all([some.has(name), algebra.not(others.has(name))]), some);
-    case 'count':
-      return number(
-        some.isOpen ? algebra.unknown({ range: { min: 0 }, grain: 1 }) : algebra.count(some.candidates.map(some.has)),
-      );
     default:
       return number(anyFunction(node, args, scope));
   }

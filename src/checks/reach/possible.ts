@@ -1,13 +1,11 @@
-import { fail } from '../../diagnostics/rule-error.ts';
 import { remembered } from '../../evaluate/remembered.ts';
-import type { Type } from '../../model/bundle.generated.ts';
 import { fold } from '../../model/names.ts';
 import { isRational } from '../../model/rational.ts';
-import { itemTypeOf } from '../../model/stored.ts';
 import type { Value } from '../../model/value.ts';
 import type { Algebra } from '../proof/algebra.ts';
 import { always, never, type Statement } from '../proof/statements.ts';
 import { constant, type Sum } from '../proof/sum.ts';
+import { listOf, oneList, type List } from './list.ts';
 
 /** All that a formula can come to, in terms of the inputs and the dice. */
 export type Possible = { exists: Statement } & (
@@ -16,9 +14,10 @@ export type Possible = { exists: Statement } & (
   | { kind: 'truth'; holds: Statement }
   | ({ kind: 'members' } & Members)
   | { kind: 'record'; fields: readonly Possible[] }
+  | { kind: 'list'; list: List }
 );
 
-/** A name or a list of names, folded; or a row or a list of rows, by position. */
+/** A name or a set of names, folded; or a row or the rows of a lookup, by position. */
 export interface Members {
   candidates: readonly string[];
   /** It can hold other names too, as a name of the player's own can. */
@@ -28,11 +27,6 @@ export interface Members {
 }
 
 export const nothing: Possible = { kind: 'nothing', exists: never };
-
-/** Gives up on a rule, which is then reported as not proven. */
-export function notFollowed(): never {
-  return fail('too-much-work', 'Lists are not followed.');
-}
 
 export function number(sum: Sum): Possible {
   return { kind: 'number', sum, exists: always };
@@ -85,6 +79,7 @@ export function statementOf(possible: Possible | undefined): Statement {
 }
 
 export function membersOf(possible: Possible | undefined): Members {
+  if (possible?.kind === 'list') return possible.list.members();
   return possible?.kind === 'members'
     ? possible
     : { candidates: [], isOpen: false, isSeveral: false, has: () => never };
@@ -109,6 +104,15 @@ export function oneOf(written: readonly Alternative[], algebra: Algebra): Possib
   const exists = alternatives.every(([, value]) => value.exists === always) ? always : where((value) => value.exists);
   const first = valued[0]?.[1] ?? nothing;
   if (valued.length < 2) return { ...first, exists };
+  if (valued.some(([, { kind }]) => kind === 'list')) {
+    return {
+      ...oneList(
+        valued.map(([when, value]) => [when, listOf(value, algebra)]),
+        algebra,
+      ).possible,
+      exists,
+    };
+  }
 
   switch (first.kind) {
     case 'number':
@@ -147,7 +151,12 @@ export function either(condition: Statement, then: Possible, otherwise: Possible
 }
 
 /** Any one of some members, or with `isOpen` any other name too. */
-function anyOneOf(candidates: readonly string[], algebra: Algebra, isOpen: boolean, facts?: () => Statement): Possible {
+export function anyOneOf(
+  candidates: readonly string[],
+  algebra: Algebra,
+  isOpen: boolean,
+  facts?: () => Statement,
+): Possible {
   const position = algebra.unknown({
     range: { min: 0, max: isOpen ? undefined : candidates.length - 1 },
     grain: 1,
@@ -157,18 +166,4 @@ function anyOneOf(candidates: readonly string[], algebra: Algebra, isOpen: boole
   const has = (member: string): Statement =>
     algebra.equal(position, constant(remembered(positions, member, () => positions.size)));
   return members(candidates, has, { isOpen });
-}
-
-/** Any value of a type other than a number. A row needs the size of its table. */
-export function anyOfType(type: Type, algebra: Algebra, rows = 0, facts?: () => Statement): Possible {
-  if (type.kind === 'boolean') return truth(algebra.toss(facts));
-  const names = 'choices' in type ? type.choices?.map(fold) : undefined;
-  const candidates = names ?? Array.from({ length: rows }, (_, row) => String(row));
-  const { kind } = itemTypeOf(type) ?? type;
-  if (kind !== 'row' && type.kind !== 'text' && type.kind !== 'set') notFollowed();
-  const isOpen = kind !== 'row' && !names;
-  const isSeveral = type.kind === 'set' || type.kind === 'list';
-  return isSeveral
-    ? members(candidates, () => algebra.toss(facts), { isOpen, isSeveral })
-    : anyOneOf(candidates, algebra, isOpen, facts);
 }

@@ -4,9 +4,10 @@ import { divide, isWhole, type Rational } from '../../model/rational.ts';
 import { commonMeasure } from '../common-measure.ts';
 import { never, type Statement } from '../proof/statements.ts';
 import { constant, grainOf, plus, type Sum } from '../proof/sum.ts';
+import { anyOfType } from './any-value.ts';
 import { follow, followStep } from './follow.ts';
 import { invariantOf, type State } from './invariants.ts';
-import { anyOfType, statementOf, number, record, sumOf, type Possible } from './possible.ts';
+import { statementOf, number, record, sumOf, type Possible } from './possible.ts';
 import { needsWhole, under, type Hazard, type FormulaScope } from './scope.ts';
 
 type Grain = Rational | undefined;
@@ -21,7 +22,7 @@ export function process(node: ProcessNode, scope: FormulaScope): Possible {
   if (limit) needsWhole(limit, 'the number of rounds', node, scope);
   const start: State = { parts: node.start.map((step) => followStep(step, scope)), rounds: constant(0) };
 
-  let grains = start.parts.map((part): Grain => grainOf(sumOf(part)));
+  let grains = start.parts.map((part): Grain => grainOf(numberIn(part)));
   for (let refinements = 0; ; refinements++) {
     const hazards: Hazard[] = [];
     const quiet: FormulaScope = { ...scope, slots: [...scope.slots], report: (hazard) => hazards.push(hazard) };
@@ -33,7 +34,7 @@ export function process(node: ProcessNode, scope: FormulaScope): Possible {
       rounds: plus(before.rounds, constant(1)),
     };
 
-    const finer = grains.map((grain, at) => refined(grain, sumOf(after.parts[at]), refinements < mostRefinements));
+    const finer = grains.map((grain, at) => refined(grain, numberIn(after.parts[at]), refinements < mostRefinements));
     if (finer.some((grain, at) => grain !== grains[at])) {
       grains = finer;
       continue;
@@ -52,6 +53,11 @@ export function process(node: ProcessNode, scope: FormulaScope): Possible {
   }
 }
 
+/** A number, or any number in a list. */
+function numberIn(part: Possible | undefined): Sum {
+  return sumOf(part?.kind === 'list' ? part.list.member().item : part);
+}
+
 function refined(grain: Grain, next: Sum, mayRefine: boolean): Grain {
   const nextGrain = grainOf(next);
   if (grain === undefined || nextGrain === undefined) return undefined;
@@ -66,11 +72,7 @@ function anyState(
   { algebra, program }: FormulaScope,
   facts?: () => Statement,
 ): State {
-  const parts = start.map(({ type }, at) => {
-    if (type.kind === 'number') return number(algebra.unknown({ grain: grains[at], facts }));
-    const one = type.kind === 'list' ? type.of : type;
-    return anyOfType(type, algebra, one.kind === 'row' ? program.table(one.table).table.rows.length : 0, facts);
-  });
+  const parts = start.map(({ type }, at) => anyOfType(type, { algebra, program }, { grain: grains[at], facts }));
   return { parts, rounds: algebra.unknown({ range: { min: 0 }, grain: 1, facts }) };
 }
 

@@ -23,7 +23,7 @@ export function checkDefault(limits: Limits, rule: Rule, scope: Scope): void {
   const position = rule.inputs.indexOf(input);
   const value = follow(input.default, scope);
   scope.report({
-    statement: value.kind === 'number' ? isRefused(value, limits, scope.algebra) : never,
+    statement: value.kind === 'number' || input.each ? isRefused(value, limits, scope.algebra) : never,
     place: placeWithin(input.default, input.default.root.span),
     promise: `"${input.name}" always allows its default`,
     faultIn({ frame: { slots } }) {

@@ -2,10 +2,9 @@ import { optionally } from '../../compile/attempt.ts';
 import { error, type Finding } from '../../diagnostics/finding.ts';
 import { listed } from '../../diagnostics/wording.ts';
 import type { Program } from '../../evaluate/program.ts';
-import { formatValue } from '../../model/format.ts';
+import { asText } from '../../evaluate/types/all.ts';
 import type { Interval } from '../../model/interval.ts';
 import { add, divide, subtract } from '../../model/rational.ts';
-import { unitOf } from '../../model/stored.ts';
 import { intersection, isEmpty } from '../proof/range.ts';
 import { solve } from '../proof/solve.ts';
 import { constant, rangeOf } from '../proof/sum.ts';
@@ -35,9 +34,9 @@ const mostFaces = 12;
 
 function occasion({ rule, reads, extent }: RuleHazard, { inputs, faces }: Witness, program: Program): string {
   const fields = fieldsFor(inputs, rule, program);
-  const facts = fields.slice(0, extent.inputs).flatMap(({ input, value = null }, at) => {
-    const shown = formatValue(value, unitOf(input.type), program.notation);
-    return reads.has(at) || inputs[at] !== undefined ? [`${input.name} = ${shown}`] : [];
+  const facts = fields.slice(0, extent.inputs).flatMap(({ input, rows, value = null }, at) => {
+    const shown = asText(value, input.type, program);
+    return reads.has(at) || inputs[at] !== undefined ? [`${input.name} = ${rows?.length ? `[${shown}]` : shown}`] : [];
   });
   const rolled = faces.slice(0, mostFaces).join(', ') + (faces.length > mostFaces ? ', …' : '');
   if (faces.length > 0) facts.push(faces.length > 1 ? `dice that show ${rolled}` : `a roll of ${rolled}`);
