@@ -44,8 +44,9 @@ function passagesOf(page: Page): Passage[] {
   );
   const passages: Passage[] = [{ heading: '', blocks: [], content: '' }];
   for (const block of children.filter(({ type }) => type !== 'definition' && type !== 'footnoteDefinition')) {
-    if (block.type === 'heading')
+    if (block.type === 'heading') {
       passages.push({ heading: toString(block), anchor: anchorOf(block), blocks: [], content: '' });
+    }
     const passage = known(passages.at(-1));
     const read: RootContent[] = block.type === 'table' ? [] : [block];
     passage.blocks.push(...read);
@@ -54,8 +55,9 @@ function passagesOf(page: Page): Passage[] {
       if (footnote) read.push(footnote);
       if (node.type === 'blockquote') passage.content += node.data?.callout?.title ?? '';
     });
-    for (const node of read)
+    for (const node of read) {
       passage.content += (node.type === 'heading' ? '' : toString(node).replace(/\s+/g, '')) + targetsIn(node, page);
+    }
   }
   return passages;
 }

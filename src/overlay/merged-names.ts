@@ -25,8 +25,9 @@ export function mergedNames(book: Definitions): Map<string, string> {
       let { name } = definition;
       if (!definition.removedAt && known(namesakes.get(formulaName(name))).length > 1) {
         name = qualifiedName(kind, definition);
-        for (let number = 2; taken.has(formulaName(name)); number++)
+        for (let number = 2; taken.has(formulaName(name)); number++) {
           name = `${qualifiedName(kind, definition)}${number}`;
+        }
         taken.add(formulaName(name));
       }
       names.set(definition.key, kind === 'tables' ? formulaName(name) : name);

@@ -60,8 +60,9 @@ export class Roles {
     const field =
       inputs.find((input) => input.name === name) ?? inputs.find(({ formerly }) => formerly?.includes(name));
     if (field) return { part: { role, sheet: id, part: field.name }, sheet, field };
-    if (sheet.partNames.includes(name))
+    if (sheet.partNames.includes(name)) {
       return { part: { role, sheet: id, part: name }, sheet, step: sheet.step(name, place) };
+    }
     return fail('unknown-field', `The sheet "${id}" has no field or step called "${name}".`, {
       place,
       hint: suggest(name, sheet.partNames),

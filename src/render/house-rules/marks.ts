@@ -77,8 +77,9 @@ function foldOriginals(entry: Entry, passages: Passages, marks: readonly Mark[],
       ? markedCells(table, markdown, marksOfTable(markdown, marks))
       : []) {
       // A link cannot stand in a summary, and the folded note above the table has the original too.
-      if (kind !== 'cell' || elementsIn(cell, ({ tagName }) => tagName === 'a' || tagName === 'button').length > 0)
+      if (kind !== 'cell' || elementsIn(cell, ({ tagName }) => tagName === 'a' || tagName === 'button').length > 0) {
         continue;
+      }
       const was = h('a', { href: hrefOf(base, source.address), title: source.title }, `was ${before || 'empty'}`);
       cell.children = [h('details.was', h('summary', textOf(cell) === '' ? '—' : cell.children), was)];
     }

@@ -12,7 +12,7 @@ function subjectText(mark: Mark): string {
   const { rules = [], sheets = [] } = entry.ruleset?.published ?? {};
   const rule = (mark.of === 'sheet' ? sheets : rules).find(({ id }) => id === name);
   const own = [...(rule?.inputs ?? []), ...(rule?.steps ?? [])].find((one) => one.name === part);
-  const label = mark.label ?? own?.label ?? labelOf(part ?? '');
+  const label = mark.label ?? own?.label ?? (part ?? '').split('.').map(labelOf).join(': ');
   const subjects: Record<Mark['kind'], string> = {
     value: labelOf(name),
     table: `The table “${title}”`,
@@ -23,7 +23,7 @@ function subjectText(mark: Mark): string {
     input: `${title}: the input “${label}”`,
     field: `${title}: the field “${label}”`,
     role: `${title}: the choice of “${label}”`,
-    apply: `${title}: the change to “${(part ?? '').split('.').map(labelOf).join(': ')}”`,
+    apply: `${title}: the change to “${label}”`,
     then: `${title}: the offer of “${rules.find(({ id }) => id === part)?.title ?? label}”`,
     step: `${title}: the step “${label}”`,
     setting: isUnitDifference(mark) ? `One ${part ?? ''}` : `${title}: the setting “${part ?? ''}”`,
@@ -42,12 +42,13 @@ export function changeSentence(mark: Mark, href?: string): Sentence {
   const named = href === undefined ? subject : h('a', { href }, subject);
   const written = (text: string): ElementContent => h(inFormulas.has(kind) ? 'code' : 'b', text || 'empty');
   if (action === 'added') return [named, ' is new', ...(kind === 'value' && after ? [': ', written(after)] : []), '.'];
-  if (action === 'removed')
+  if (action === 'removed') {
     return [
       named,
       ' is removed.',
       ...(before && kind !== 'input' && kind !== 'field' ? [' It was ', written(before), '.'] : []),
     ];
+  }
   if (after === undefined) return before ? [named, ' no longer has ', written(before), '.'] : [named, ' is replaced.'];
   return [named, ' is now ', written(after), ...(before ? [', and was ', written(before)] : []), '.'];
 }
