@@ -6,6 +6,7 @@ import { brokenTables } from './pages/broken-table.ts';
 import { deadRollReferences } from './pages/dead-roll-reference.ts';
 import { droppedCells } from './pages/dropped-cell.ts';
 import { links } from './pages/links.ts';
+import { siteLook } from './pages/site-look.ts';
 import { splitCells } from './pages/split-cell.ts';
 import { reach } from './reach/check-reach.ts';
 import { listSlips } from './rules/list-slips.ts';
@@ -20,6 +21,7 @@ const checks: readonly Check[] = [
   brokenTables,
   links,
   deadRollReferences,
+  siteLook,
   declaredTables,
   reach,
   listSlips,

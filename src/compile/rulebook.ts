@@ -27,6 +27,8 @@ export interface Rulebook {
   plainTables: (page: Page) => PlainTable[];
   /** Where a link leads. The checks and the site get one answer. */
   destinationOf: LinkResolver;
+  /** Its author's editor shows every end of a line as a break. */
+  breaksLines: boolean;
   /** Says which of its files may be published, and what has been kept back. */
   withholding: Withholding;
   /** From parsing and compiling. The checks add their own. */

@@ -1,6 +1,7 @@
-import type { InlineCode, Nodes } from 'mdast';
+import type { InlineCode, Link, Nodes } from 'mdast';
 import type { CompiledRuleset, Rulebook } from '../compile/rulebook.ts';
 import type { Ruleset } from '../model/bundle.generated.ts';
+import { embeddedBlocks } from '../parse/embeds.ts';
 import type { Page } from '../parse/page.ts';
 import { plainText } from '../parse/prose/plain-text.ts';
 
@@ -23,11 +24,32 @@ export function keepsSecrets({ withholding }: Rulebook): boolean {
   return files.length + passages.length > 0;
 }
 
-/** A cell as its reader sees it, with each `calc:` span worked out. */
-export function shownText(cell: Nodes | undefined, calculated?: ReadonlyMap<InlineCode, string>): string {
+/** Gives what an embed in a cell shows. */
+export type Embedded = (link: Link) => { blocks: Nodes[]; calculated?: ReadonlyMap<InlineCode, string> } | undefined;
+
+export function embedsOn(page: Page, { destinationOf, rulesets }: Rulebook): Embedded {
+  return (link) => {
+    const destination = destinationOf(page.file, { target: link.url, wiki: true });
+    if (destination.kind === 'file') return undefined;
+    const ruleset = rulesets.find(({ pages }) => destination.kind === 'page' && pages.includes(destination.page));
+    return { blocks: embeddedBlocks(link, destination), calculated: ruleset?.calculated };
+  };
+}
+
+/** A cell as its reader sees it, with each `calc:` span worked out. An embed within an embed is left out. */
+export function shownText(
+  cell: Nodes | undefined,
+  calculated?: ReadonlyMap<InlineCode, string>,
+  embedded?: Embedded,
+): string {
   const worked = (node: Nodes): Nodes => {
     if (node.type === 'inlineCode') return { ...node, value: calculated?.get(node) ?? node.value };
+    const embed = node.type === 'link' && node.data?.embed ? embedded?.(node) : undefined;
+    if (embed) {
+      const texts = embed.blocks.map((block) => shownText(block, embed.calculated, () => ({ blocks: [] })));
+      return { type: 'text', value: texts.join(' ') };
+    }
     return 'children' in node ? ({ ...node, children: node.children.map(worked) } as Nodes) : node;
   };
-  return cell ? plainText([calculated?.size ? worked(cell) : cell]) : '';
+  return cell ? plainText([worked(cell)]) : '';
 }

@@ -15,6 +15,14 @@ import { compileLineages } from './compile-lineages.ts';
 import { traceLineages, type Shelf } from './lineage.ts';
 import { filesInheritedBy } from './versions.ts';
 
+/** What the settings of other tools say about a rulebook. */
+export interface OtherTools {
+  /** The name of the settings file that keeps a file from being published, if one does. */
+  excludedBy?: (path: string) => string | undefined;
+  isVault?: boolean;
+  breaksLines?: boolean;
+}
+
 export interface RulebookSource {
   /** The name of its folder. */
   name: string;
@@ -28,6 +36,7 @@ export interface RulebookSource {
   shelf?: Shelf;
   /** Reads those of its other files that may hold secrets. */
   readAttachment?: AttachmentReader;
+  tools?: OtherTools;
   /** Stands in for the parser, so that pages can be kept from one run to the next. */
   parse?: PageParser;
   /** Told before each file is parsed, which is nearly all of the work. */
@@ -43,6 +52,7 @@ export function compileRulebook({
   shelf,
   readAttachment,
   parse: parseFile = parsePage,
+  tools = {},
   onProgress,
 }: RulebookSource): Rulebook {
   const parse = withCsvFiles(parseFile, () => [...otherPaths, ...(shelf?.paths ?? [])], readAttachment);
@@ -53,7 +63,7 @@ export function compileRulebook({
       return parse(file);
     });
   const findings: Finding[] = parsed.flatMap((page) => page.findings);
-  const withholding = new Withholding(readAttachment);
+  const withholding = new Withholding(readAttachment, tools.excludedBy);
   const { rulesets, loosePages } = findRulesets(withholding.pages(parsed.map(({ page }) => page)), name, findings);
   const compiled = compileLineages(traceLineages(rulesets, shelf, findings, parse, withholding), language, findings);
   const inheritedFiles = filesInheritedBy(compiled, [...otherPaths, ...(shelf?.paths ?? [])]);
@@ -66,7 +76,8 @@ export function compileRulebook({
     paths,
     inheritedFiles,
     plainTables: plainTablesIn(compiled, notationFor(language)),
-    destinationOf: linkDestinations([...loosePages, ...compiled.flatMap(({ pages }) => pages)], paths),
+    destinationOf: linkDestinations([...loosePages, ...compiled.flatMap(({ pages }) => pages)], paths, tools.isVault),
+    breaksLines: tools.breaksLines ?? false,
     withholding,
     findings,
   };

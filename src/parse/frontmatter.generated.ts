@@ -120,6 +120,27 @@ export interface Frontmatter {
    * "yes" keeps the page and all that it declares out of every output.
    */
   draft?: string;
+  /**
+   * On the home page: how the site looks.
+   */
+  site_look?: {
+    /**
+     * The colour of links and buttons: a name, or a code in quotes.
+     */
+    accent?: string;
+    /**
+     * A square picture in the rulebook.
+     */
+    icon?: string;
+    /**
+     * A CSS file in the rulebook.
+     */
+    style?: string;
+    /**
+     * "yes" shows every end of a line as one. That is the default in an Obsidian vault.
+     */
+    line_breaks?: string;
+  };
   ruleset?: RulesetDeclaration;
   /**
    * Named numbers, amounts, dice and formulas. In house rules, one that has an inherited name replaces it.

@@ -25,20 +25,23 @@ export interface Missing {
 
 export type LinkResolver = (fromFile: string, link: Pick<Link, 'target' | 'wiki'>) => Destination;
 
+/** Stands for the address of a site that Jekyll builds. What follows it may be a page that only Jekyll makes. */
+export const siteRoot = '/~site/';
+
 const markdownExtension = /\.(?:md|markdown)$/i;
 
 /** The resolver of a whole rulebook. The pages are indexed when the first link is followed, and each is followed once. */
-export function linkDestinations(pages: readonly Page[], paths: ReadonlySet<string>): LinkResolver {
+export function linkDestinations(pages: readonly Page[], paths: ReadonlySet<string>, isVault = false): LinkResolver {
   let resolve: LinkResolver | undefined;
   const found = new Map<string, Destination>();
   return (from, link) =>
     remembered(found, `${from}\n${link.wiki}\n${link.target}`, () =>
-      (resolve ??= linkResolver(pages, paths))(from, link),
+      (resolve ??= linkResolver(pages, paths, isVault))(from, link),
     );
 }
 
 /** Finds what a link leads to, as GitHub, Jekyll or Obsidian would. It only ever answers with the given pages and paths. */
-function linkResolver(pages: readonly Page[], paths: ReadonlySet<string>): LinkResolver {
+function linkResolver(pages: readonly Page[], paths: ReadonlySet<string>, isVault: boolean): LinkResolver {
   const pagesByFile = new Map(pages.map((page) => [page.file, page]));
   const files = [...new Set([...pagesByFile.keys(), ...paths])].sort();
   const byAddress = addressesOf(files, pages);
@@ -53,6 +56,13 @@ function linkResolver(pages: readonly Page[], paths: ReadonlySet<string>): LinkR
     ),
   ]);
 
+  // Jekyll serves a post without the date in its name, and Hugo a section by its folder.
+  const bySlug = new Map(
+    pages.flatMap(({ file }) => {
+      const [, post, section] = /(?:^|\/)(?:\d{4}-\d\d-\d\d-([^/]+)|([^/]+)\/_?index\.md)$/.exec(file) ?? [];
+      return (post ?? section) ? [[nameOf(post ?? section ?? ''), file] as const] : [];
+    }),
+  );
   const byFormerName = new Map(
     pages.flatMap((page) => formerNamesOf(page).map((name) => [fold(nameOf(name)), page.file] as const)),
   );
@@ -79,6 +89,21 @@ function linkResolver(pages: readonly Page[], paths: ReadonlySet<string>): LinkR
       at(joined(folderOf(from), name)) ?? closest(from, namesakes) ?? at(joined('', name)) ?? byAlias.get(fold(name))
     );
   };
+  // A site's root, or a vault's, may lie above or below the rulebook's.
+  const byEnding = (from: string, path: string): string | undefined => {
+    const names = path
+      .replace(/(?:\/_?index)?\.html?$/, '')
+      .split('/')
+      .filter((name) => !/^\.{0,2}$/.test(name));
+    return names
+      .values()
+      .map((_, at) => byWikiName(from, names.slice(at).join('/')))
+      .find(Boolean);
+  };
+  const byToolPath = (from: string, path: string, wiki: boolean): string | undefined =>
+    isVault || (wiki ? path.includes('/') : path.startsWith('/'))
+      ? (byEnding(from, path) ?? bySlug.get(nameOf(path.replace(/\/$|\.html?$/, ''))))
+      : undefined;
   const byFormerPath = (from: string, path: string, wiki: boolean): string | undefined => {
     const [near, fromTop] = [folderOf(from), ''].map((start) => joined(start, path));
     const paths = [near, wiki || path.includes('/') ? fromTop : undefined];
@@ -94,12 +119,18 @@ function linkResolver(pages: readonly Page[], paths: ReadonlySet<string>): LinkR
     // Liquid fills in an address when another tool builds the site.
     if (!wiki && /^\s*(?:[a-z][a-z\d+.-]*:|[/\\]{2})|\{[{%]/i.test(target)) return { kind: 'external' };
     const [address = '', ...parts] = target.trim().split('#');
-    const path = wiki ? address.trim() : decoded(address.replace(/\?.*/s, '')).replaceAll('\\', '/');
-    const file = path === '' ? from : ((wiki ? byWikiName : byPath)(from, path) ?? byFormerPath(from, path, wiki));
+    const path = wiki
+      ? address.trim()
+      : decoded(address.replace(siteRoot, '/').replace(/\?.*/s, '')).replaceAll('\\', '/');
+    const file =
+      path === ''
+        ? from
+        : ((wiki ? byWikiName : byPath)(from, path) ?? byFormerPath(from, path, wiki) ?? byToolPath(from, path, wiki));
     const page = pagesByFile.get(file ?? '');
     if (page) return { kind: 'page', page, ...anchorIn(page, decoded(parts.at(-1) ?? ''), () => wordingsOf(page)) };
     if (file !== undefined && markdownExtension.test(file)) return { kind: 'missing', reason: 'unread', path: file };
     if (file !== undefined) return { kind: 'file', path: file };
+    if (target.startsWith(siteRoot)) return { kind: 'external' };
 
     const wanted = wiki ? path : joined(folderOf(from), path);
     const reason = whyMissing(wanted);
@@ -117,6 +148,7 @@ function addressesOf(files: string[], pages: readonly Page[]): Map<string, strin
       page.permalinks.map((link) => [joined('', link.replace(/\.html?$/, '')) ?? link, page.file] as const),
     ),
     ...fronts('readme'),
+    ...fronts('_index'),
     ...fronts('index'),
     ...markdown.map((file) => [file.replace(markdownExtension, ''), file] as const),
     ...files.map((file) => [file, file] as const),

@@ -11,9 +11,13 @@ import type { Secrecy } from './secrets/marks.ts';
 declare module 'mdast' {
   interface Data {
     hProperties?: Properties;
+    /** Obsidian's name for a block, with its caret. */
+    blockId?: string;
   }
   interface LinkData {
     wiki?: true;
+    /** It is to show what it leads to. */
+    embed?: true;
   }
   interface ImageData {
     wiki?: true;
@@ -79,6 +83,8 @@ export interface Page {
   permalinks: string[];
   /** The files that its declared tables were read from. */
   csvFiles?: Pick<Page, 'file' | 'secrecy'>[];
+  /** Under Hugo, its place among its siblings. */
+  weight?: string;
   /** Comments that accept a finding. */
   acceptances?: Acceptance[];
 }

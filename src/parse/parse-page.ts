@@ -5,6 +5,7 @@ import type { Root } from 'mdast';
 import type { Finding } from '../diagnostics/finding.ts';
 import { findingsOf, RuleError } from '../diagnostics/rule-error.ts';
 import { readAcceptances } from './acceptances.ts';
+import { withoutToolMarks } from './dialects/plain-markdown.ts';
 import { unreadableFrontmatter } from './frontmatter/read-frontmatter.ts';
 import { limits, refuse } from './limits.ts';
 import type { Page, SourceFile } from './page.ts';
@@ -37,7 +38,7 @@ export function parsePage(
     declared = parts.declared;
     const { shown, declared: marked } = shownText(parts, findings);
     declared = marked;
-    const prose = readProse(shown, declared.frontmatter, findings);
+    const prose = readProse(withoutToolMarks(shown, body.text), declared.frontmatter, findings);
     return { page: { file: path, ...declared, ...prose, acceptances: readAcceptances(file, body, shown) }, findings };
   } catch (caught) {
     findings.push(...findingsOf(caught, start));

@@ -13,13 +13,15 @@ export function manifestOf(site: Site): string {
     display: 'standalone',
     background_color: '#faf7f0',
     theme_color: '#faf7f0',
-    icons: [192, 512].flatMap((size) =>
-      ['any', 'maskable'].map((purpose) => ({
-        src: `assets/icon-${size}.png`,
-        sizes: `${size}x${size}`,
-        type: 'image/png',
-        purpose,
-      })),
-    ),
+    icons: site.look.icon
+      ? [{ src: site.look.icon, sizes: 'any' }]
+      : [192, 512].flatMap((size) =>
+          ['any', 'maskable'].map((purpose) => ({
+            src: `assets/icon-${size}.png`,
+            sizes: `${size}x${size}`,
+            type: 'image/png',
+            purpose,
+          })),
+        ),
   });
 }

@@ -107,7 +107,7 @@ function foldersOf(pages: Page[]): Folder {
 function frontPageName({ pages }: Folder): string | undefined {
   if (pages.has('index')) return 'index';
   const names = [...pages.keys()];
-  return names.find((name) => /^index$/i.test(name)) ?? names.find((name) => /^readme$/i.test(name));
+  return names.find((name) => /^_?index$/i.test(name)) ?? names.find((name) => /^readme$/i.test(name));
 }
 
 /** A front page names its folder only with a title that it declares or opens with, and that says more than "Home". */
@@ -127,7 +127,9 @@ function inReadingOrder(a: Entry, b: Entry): number {
   return orderOf(a) - orderOf(b) || alphabet.compare(a.name, b.name);
 }
 
-function orderOf({ page }: Entry): number {
-  const order = Number.parseFloat(page?.frontmatter.order?.text ?? '');
+/** Outside a section of Hugo's, a weight is more likely in pounds. */
+function orderOf({ page, parent }: Entry): number {
+  const isHugo = [page, parent?.page].some((one) => one?.file.endsWith('_index.md'));
+  const order = Number.parseFloat(page?.frontmatter.order?.text ?? (isHugo ? page?.weight : undefined) ?? '');
   return Number.isFinite(order) ? order : Number.MAX_SAFE_INTEGER;
 }

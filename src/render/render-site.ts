@@ -17,6 +17,7 @@ import { mergedBooks } from './house-rules/merged-book.ts';
 import { sourceFinder } from './house-rules/versions.ts';
 import { entriesUnder, outlineOf, partOf, type Entry } from './outline.ts';
 import { creditsOf, gatherPart, indexPage, type RenderedEntry } from './parts.ts';
+import { lookOf } from './look.ts';
 import { Linker } from './prose/links.ts';
 import { renderProse } from './prose/render-prose.ts';
 import { tableAnnotator } from './prose/table-notes.ts';
@@ -103,6 +104,7 @@ export function renderSite(rulebook: Rulebook, options: SiteOptions = {}): Rende
     title: home.title,
     language: (entries.find((entry) => entry.ruleset) ?? home).language,
     base,
+    look: lookOf(home, rulebook, linker, base),
     frame: frameBelow(home, base, {}),
     index: index && { title: index.frame.title, href: hrefOf(base, index.address) },
     // A home page that stands alone is nothing to narrow a search to.

@@ -8,9 +8,18 @@ export interface Site {
   frame: Frame;
   /** The index of calculators and tables, when there are any. */
   index?: SiteLink;
+  look: Look;
   parts: PartSummary[];
   pages: SitePage[];
   calculators: Calculator[];
+}
+
+/** What a book sets for itself. */
+export interface Look {
+  /** Declarations that override the accent in site/styles/tokens.css. */
+  colours?: string;
+  icon?: string;
+  style?: string;
 }
 
 export interface SiteLink {

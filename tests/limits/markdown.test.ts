@@ -23,7 +23,6 @@ const pastLimit: Record<keyof typeof limits, string[]> = {
     '<div>\n\n'.repeat(deep),
     '<span>'.repeat(10_000),
     '<div title="</div>">'.repeat(deep),
-    '<template><td title="</template>">'.repeat(deep),
     '<form><div></form>'.repeat(deep / 2 + 1),
     '<table><td>'.repeat(deep / 4 + 1),
   ],

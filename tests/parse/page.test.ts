@@ -152,7 +152,7 @@ test('wikilinks become links and images', () => {
   const [{ children }] = page('[[Long_guns_#Range|reach]]![[map.png|200]][[A#B]]\\[[c]] [[1]](d)').tree.children;
   expect(children).toMatchObject([
     { type: 'link', url: 'Long_guns_#Range', children: [{ value: 'reach' }], data: { wiki: true } },
-    { type: 'image', url: 'map.png', alt: '' },
+    { type: 'image', url: 'map.png', alt: '200' },
     { children: [{ value: 'A › B' }] },
     { value: '[[c]] ' },
     { type: 'link', url: 'd' },

@@ -78,6 +78,12 @@ export const passageMarks = [
     'GM only:\n\n- XXX\n- XXX\n\nOpen',
     'XXX\nXXX #secret\nXXX',
   ],
+  ...[
+    '```ad-note\nOpen %%XXX%%\n\n> [!secret]\n> XXX\n```',
+    '```ad-note\ntitle: GM only\nXXX\n```',
+    '{{display:none\nXXX\n}}',
+  ],
+  '```statblock\nname: Gull\nsize: Open\nsecret: XXX\ngm_notes: XXX\nhp: 3 %%XXX%%\n```',
   '- Open\n- XXX #gm-only\n  - XXX\n- Open',
   '| Who | Is |\n|---|---|\n| Cook | XXX #secret |\n| Mate | Open |',
 ];

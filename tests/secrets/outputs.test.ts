@@ -15,6 +15,7 @@ const blocks = [
   'A ship ~ pays `calc: fee`. See ~ [the map ~](map.svg), [a letter](letter.html) and [a tale](tale.mdx).',
   'Table: Weather\n\n| d4 | Sky ~ |\n|---|---|\n| 1–2 | Clear ~ |\n| 3–4 | ~ Rain |',
   '> [!ruling] Tides ~\n> **Printed:** Twice ~\n> **We play:** Once\n> **Why:** ~ Speed',
+  '![[gm]] ![[secret/a]]\n\n![[house/index]]\n\n| d2 | Is |\n|---|---|\n| 1 | ![[gm]] |\n| 2 | ![[house/index]] |',
   '1. Moor ~\n2. ~ Pay',
   'Not [this](plot.mdx), [that](secret/map.svg), ![a chart](../plot/chart.svg), [nor](../loose/0.md#nowhere).',
 ];
@@ -35,6 +36,8 @@ const prose = fc
 const books = fc
   .tuple(prose, prose, prose, shuffled(pageMarks))
   .map(([base, house, tale, marks]) => ({
+    'index.md': '---\nsite_look: { style: ours.css, icon: plot/chart.svg }\n---\n',
+    'ours.css': '/* XXX */ p { background: url(base/secret/map.svg) }',
     'base/index.md': '---\nruleset: { title: Base }\n---\n',
     'base/dues.md': `---\ntitle: Dues %%XXX%%\nmotive: XXX\nvalues: { fee: 3 }\nrules: { pay: { steps: { sum: d6 + fee } } }\n---\n${base}`,
     'base/gm.md': `---\nprivate: yes\nvalues: { XXX: 1 }\nrules: { XXX-roll: { steps: { a: XXX } } }\n---\n${plot}`,

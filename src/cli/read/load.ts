@@ -13,6 +13,7 @@ import { parseWithinBounds } from '../parser/bounded-parser.ts';
 import { pathFrom } from '../paths.ts';
 import { progressOf } from '../progress.ts';
 import { folderHint, isMarkdown, isPage, listFolder, requireFolder } from './folder.ts';
+import { otherToolsOf } from './other-tools.ts';
 import { fileAt, shelfAround } from './shelf.ts';
 import { sourcesOf } from './sources.ts';
 import { holdsFile, readAttachment, readSource } from './text.ts';
@@ -41,7 +42,9 @@ export function loadRulebook(
 ): Loaded {
   if (isPage(path)) return loadAround(path, options);
   requireFolder(path);
-  const { paths, findings, matched } = listFolder(path, options.ignore);
+  const { paths: listed, findings, matched } = listFolder(path, options.ignore);
+  const tools = otherToolsOf(path, listed);
+  const paths = listed.filter((file) => !tools.isMachinery(file));
   const pages = paths.filter((file) => isMarkdown(file) && wanted(file));
   if (pages.length === 0) wrongCall(`There are no Markdown files to read in "${path}".`, folderHint);
 
@@ -59,6 +62,7 @@ export function loadRulebook(
       if (text !== undefined && isCsv(file)) sheets.push({ path: file, text });
       return text;
     },
+    tools,
     parse: options.parse ?? parseWithinBounds,
     onProgress: progressOf('Reading page'),
   });

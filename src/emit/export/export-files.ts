@@ -4,7 +4,7 @@ import type { Finding } from '../../diagnostics/finding.ts';
 import { known } from '../../diagnostics/rule-error.ts';
 import { changesAnother } from '../../overlay/blocks.ts';
 import type { MarkdownTable, Page } from '../../parse/page.ts';
-import { publishedPages, shownText } from '../published.ts';
+import { embedsOn, publishedPages, shownText } from '../published.ts';
 import { rollTableFinder, rollTablesOf } from '../roll-tables/roll-tables.ts';
 import type { ExportedTable, ExportFormat } from './format.ts';
 import * as listed from './formats.ts';
@@ -24,7 +24,9 @@ export function exportedTables(rulebook: Rulebook, findings: readonly Finding[])
       .filter((table) => !changesAnother(page, table))
       .map((table): NamedTable => {
         const textsOf = (row?: TableRow): string[] =>
-          table.header.map((_, column) => shownText(row?.children[column], ruleset?.calculated));
+          table.header.map((_, column) =>
+            shownText(row?.children[column], ruleset?.calculated, embedsOn(page, rulebook)),
+          );
         const header = textsOf(table.node.children[0]);
         const rows = table.rows.map(({ node }) => textsOf(node));
         return [stemOf(page, table), { title: table.title, header, rows, roll: rollOf(page, table) }];

@@ -8,7 +8,7 @@ import { changesAnother } from '../../overlay/blocks.ts';
 import { readDiceSpan, spanText } from '../../parse/dice-span.ts';
 import type { Cell, MarkdownTable, Page } from '../../parse/page.ts';
 import { referencesOn, tableReferredTo } from '../../parse/table-references.ts';
-import { publishedPages, shownText, type PublishedPage } from '../published.ts';
+import { embedsOn, publishedPages, shownText, type Embedded, type PublishedPage } from '../published.ts';
 import { faultFinder } from '../table-faults.ts';
 import { declaredRolls, type Rolled } from './declared-rolls.ts';
 import { keylessRolls } from './keyless-rolls.ts';
@@ -79,7 +79,8 @@ export function rollTablesOf(rulebook: Rulebook, findings: readonly Finding[]): 
       const keyless = plain.kind === 'data' && !declared ? keylessRolls(markdown, referredTo.has(markdown)) : [];
       // A table that is declared by its names can still have columns of rolls.
       const rolled = own.length > 0 ? own : [...inferred, ...keyless];
-      const parts = rolled.length > 0 ? rolled.flatMap(partReader(markdown, ruleset, dieFor)) : [];
+      const parts =
+        rolled.length > 0 ? rolled.flatMap(partReader(markdown, ruleset, dieFor, embedsOn(page, rulebook))) : [];
       return parts.length > 0 ? [{ ...published, markdown, parts, continues: markdown !== spread[0] }] : [];
     });
   });
@@ -102,6 +103,7 @@ function partReader(
   markdown: MarkdownTable,
   ruleset: CompiledRuleset | undefined,
   dieFor: (formula: string) => TableDie[],
+  embedded: Embedded,
 ): (rolled: Rolled) => RollPart[] {
   const lines = [markdown.header, ...markdown.rows.map(({ cells }) => cells)];
   const positions = new Map<Cell, Position>(
@@ -116,7 +118,9 @@ function partReader(
       const column = row?.cells.indexOf(cell) ?? -1;
       const nodes = [node, ...continuedIn.map((more) => more.node.children[column])].flatMap((part) => part ?? []);
       const texts =
-        nodes.length > 0 ? nodes.map((part) => shownText(withoutSpans(part), ruleset?.calculated)) : [cell.text];
+        nodes.length > 0
+          ? nodes.map((part) => shownText(withoutSpans(part), ruleset?.calculated, embedded))
+          : [cell.text];
       return { heading, text: texts.filter(Boolean).join('; '), at: positions.get(cell), nodes, node };
     }),
     subRoll: subRoll && partOf(subRoll)[0],

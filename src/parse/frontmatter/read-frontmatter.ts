@@ -1,10 +1,11 @@
 // YAML is parsed with every value as text, given its places (locate.ts) and held against the schema (schema-faults.ts).
 // A faulty declaration is left out and the rest are kept.
 import { parseDocument } from 'yaml';
-import { error, warning, type Finding } from '../../diagnostics/finding.ts';
+import { error, warning, type Finding, type Place } from '../../diagnostics/finding.ts';
 import { findingsOf } from '../../diagnostics/rule-error.ts';
 import { formulaName } from '../../model/names.ts';
 import { refuse } from '../limits.ts';
+import { readData, textsAt, type Data } from '../dialects/properties.ts';
 import { isScalar, keyPlace } from '../located.ts';
 import type { Page } from '../page.ts';
 import type { Secrecy } from '../secrets/marks.ts';
@@ -18,16 +19,21 @@ import { mendSpelling, ourKeys, schemaFaults } from './schema-faults.ts';
 import { expandShortInputs } from './short-inputs.ts';
 import { yamlFindings } from './yaml-errors.ts';
 
-export type Declared = Pick<Page, 'frontmatter' | 'published' | 'secrecy' | 'unreadable' | 'permalinks'>;
+export type Declared = Pick<Page, 'frontmatter' | 'published' | 'secrecy' | 'unreadable' | 'permalinks' | 'weight'>;
 
 const declarationKeys = ['values', 'tables', 'rules', 'sheets'];
 /** The rest of our keys, such as "title", are shared with other tools. */
-const keysOfOursAlone = ['ruleset', ...declarationKeys, ...secrecyKeys];
+const keysOfOursAlone = ['ruleset', 'site_look', ...declarationKeys, ...secrecyKeys];
 
 export function readFrontmatter(file: string, block: Block | undefined, findings: Finding[]): Declared {
   if (block === undefined) return nothingDeclared(file, {});
   const { kind, source } = block;
-  if (kind === 'toml') return nothingDeclared(file, secrecyOfLines(source));
+  if (kind === 'toml')
+    return withNamesFrom(
+      readData(source.text, 'toml'),
+      nothingDeclared(file, secrecyOfLines(source)),
+      placeAt(source, 0),
+    );
   if (kind === 'unclosed') {
     const place = { file, line: source.pointAt(0).line - 1, column: 1, length: 3 };
     const hint = 'End it with a line that holds only ---.';
@@ -63,6 +69,20 @@ export function unreadableFrontmatter(source: Source): Declared {
   const keys = source.text.matchAll(/(?:^|[{,])[ \t]*["']?([\p{L}\p{N}][\p{L}\p{N}_ -]{0,80})["']?[:=]/gmu);
   const unreadable = new Set(keys.map(([, key = '']) => formulaName(key)));
   return { ...nothingDeclared(source.file, secrecyOfLines(source)), published: false, unreadable };
+}
+
+/** Of Hugo's frontmatter, or a brew's metadata, only what names and orders a page is read. */
+export function withNamesFrom(data: Data | undefined, declared: Declared, place: Place): Declared {
+  for (const [ours, theirs] of [
+    ['title', 'title'],
+    ['description', 'description'],
+    ['order', 'weight'],
+  ] as const) {
+    const [text] = textsAt(data, theirs);
+    if (text)
+      declared.frontmatter[ours] = { text: text.replace(/%%.*|<!--.*/s, ''), place, quoted: true, [keyPlace]: place };
+  }
+  return { ...declared, permalinks: [...declared.permalinks, ...textsAt(data, 'url')] };
 }
 
 function readYaml(source: Source, findings: Finding[]): Declared {
@@ -112,13 +132,16 @@ function readKeys(root: EntryMap, yamlFaults: Fault[], findings: Finding[]): Dec
     }
     if (finding.severity === 'error') drop(ours, path, unreadable);
   }
-  const permalinks = [root.permalink ?? [], root.redirect_from ?? []].flat().filter(isScalar);
+  const order = [root.nav_order ?? root.sidebar_position ?? []].flat().find(isScalar);
+  if (order) ours.order ??= order;
+  const permalinks = [root.permalink ?? [], root.url ?? [], root.redirect_from ?? []].flat().filter(isScalar);
   return {
     frontmatter: ours,
     published: !secrecy.whole,
     secrecy,
     unreadable,
     permalinks: permalinks.map(({ text }) => text),
+    weight: [root.weight ?? []].flat().find(isScalar)?.text,
   };
 }
 

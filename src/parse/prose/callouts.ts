@@ -23,7 +23,7 @@ export function readCallouts(tree: Root, source: Source, findings: Finding[]): R
     const kind = written.toLowerCase();
     const title = given.trim() || capitalised(kind);
     node.children = [...paragraphOf(body), ...rest];
-    node.data = { callout: { kind, title, folded: fold === '-' || kind === 'ruling' } };
+    node.data = { ...node.data, callout: { kind, title, folded: fold === '-' || kind === 'ruling' } };
     if (kind === 'ruling') rulings.push(readRuling(node, title, source, findings));
   });
   return rulings;

@@ -16,6 +16,7 @@ export function removeLeftovers(tree: Root, sourceText: string): WrittenId[] {
   const ids: WrittenId[] = [];
   if (!/\{[:#]|\^/.test(sourceText)) return ids;
   const emptied = new Set<Nodes>();
+  const named = new Map<Nodes, string>();
   walk(tree, (node) => {
     // kramdown replaces this list with a table of contents.
     if (node.type === 'list' && node.children.length === 1 && plainText([node]).endsWith('{:toc}')) emptied.add(node);
@@ -25,6 +26,7 @@ export function removeLeftovers(tree: Root, sourceText: string): WrittenId[] {
       const note = (written: string): string => {
         const id = /^\^.+|(?<=#)[^\s}]+/.exec(written)?.[0];
         if (id !== undefined) ids.push({ id, offset: spanOf(child)[0] });
+        if (id?.startsWith('^')) named.set(node, id);
         return '';
       };
       let value = child.value.replace(attributes, note);
@@ -38,8 +40,22 @@ export function removeLeftovers(tree: Root, sourceText: string): WrittenId[] {
       if (child.value === '') emptied.add(child);
     }
   });
+  if (named.size > 0) nameBlocks(tree, named, emptied);
   if (emptied.size > 0) prune(tree, emptied);
   return ids;
+}
+
+/** An id names the list item or the outermost block that it ends. One that stands by itself names the block above. */
+function nameBlocks(tree: Root, named: ReadonlyMap<Nodes, string>, emptied: ReadonlySet<Nodes>): void {
+  const name = (node: Nodes, block: Nodes): void => {
+    const blockId = named.get(node);
+    if (blockId !== undefined) block.data = { ...block.data, blockId };
+    if ('children' in node) for (const child of node.children) name(child, child.type === 'listItem' ? child : block);
+  };
+  for (const [at, block] of tree.children.entries()) {
+    const standsAlone = block.type === 'paragraph' && block.children.every((child) => emptied.has(child));
+    name(block, (standsAlone ? tree.children[at - 1] : undefined) ?? block);
+  }
 }
 
 function prune(parent: Parents, emptied: Set<Nodes>): void {

@@ -85,7 +85,7 @@ export function fileTitle(path: string): string {
     .replace(/\.[^./]+$/, '')
     .split('/')
     .reverse();
-  return /^(?:index|readme)$/i.test(name) ? (folder ?? name) : name;
+  return /^(?:_?index|readme)$/i.test(name) ? (folder ?? name) : name;
 }
 
 /** Takes a caption off the end of the blocks before a table. */

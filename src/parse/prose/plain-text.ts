@@ -10,6 +10,7 @@ export function textOf(node: Nodes): string {
     case 'text':
     case 'inlineCode':
     case 'code':
+    case 'inlineMath':
       return node.value;
     case 'break':
       return ' ';

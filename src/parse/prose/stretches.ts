@@ -2,14 +2,22 @@
 // file is given to it a stretch at a time, which keeps time and memory in step with the length. The tree is the same.
 import type { Definition, FootnoteDefinition, Nodes, Root, RootContent } from 'mdast';
 import remarkGfm from 'remark-gfm';
+import remarkMath from 'remark-math';
 import remarkParse from 'remark-parse';
 import { unified } from 'unified';
 import { limits, refuse, withinStack } from '../limits.ts';
 import { lineAround, placeAt, type Source } from '../source.ts';
+import { remarkHighlights } from './highlights.ts';
 import { spanOf, walk } from './markdown.ts';
 import { remarkWikilinks } from './wikilinks.ts';
 
-const remark = unified().use(remarkParse).use(remarkWikilinks).use(remarkGfm).freeze();
+const remark = unified()
+  .use(remarkParse)
+  .use(remarkWikilinks)
+  .use(remarkGfm)
+  .use(remarkMath, { singleDollarTextMath: false })
+  .use(remarkHighlights)
+  .freeze();
 
 interface Start {
   from: number;

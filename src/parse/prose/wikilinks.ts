@@ -70,15 +70,21 @@ export function remarkWikilinks(this: Processor): void {
 function nodeFor(written: string): Link | Image {
   const embedded = written.startsWith('!');
   // In a table the pipe has to be escaped.
-  const [url = '', alias = ''] = written
+  const [url = '', ...aliases] = written
     .slice(embedded ? 3 : 2, -2)
     .split(/\\?\|/)
     .map((part) => part.trim());
   if (embedded && /\.(?:avif|bmp|gif|jpe?g|png|svg|webp)$/i.test(url)) {
-    // An image's alias may be its size instead.
-    return { type: 'image', url, alt: /^\d+(?:x\d+)?$/.test(alias) ? '' : alias, data: { wiki: true } };
+    // As in Markdown's own images, a size comes last: "A map|300".
+    return { type: 'image', url, alt: aliases.join('|'), data: { wiki: true } };
   }
+  const [alias = ''] = aliases;
   const parts = url.split('#').filter((part) => part !== '' && !part.startsWith('^'));
   const value = alias || parts.join(' › ') || url;
-  return { type: 'link', url, children: [{ type: 'text', value }], data: { wiki: true } };
+  return {
+    type: 'link',
+    url,
+    children: [{ type: 'text', value }],
+    data: embedded ? { wiki: true, embed: true } : { wiki: true },
+  };
 }

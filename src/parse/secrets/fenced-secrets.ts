@@ -29,7 +29,7 @@ const forms: readonly Form[] = [
   { opener: /\{%-?[ \t]*([\w-]+)[ \t]*-?%\}/g, marks: ([, name = '']) => `\\{%-?\\s*(end)?${name}\\s*-?%\\}` },
   { opener: /\{::(comment)\}/g, marks: () => '\\{::comment\\}|\\{:(/)(?:comment)?\\}' },
   // Homebrewery: {{secret
-  { opener: /\{\{([\w,-]+)(?=\s)(?!\s*\}\})/g, marks: () => '\\{\\{|(\\}\\})' },
+  { opener: /\{\{([\w,:;#%.-]+)(?=\s)(?!\s*\}\})/g, marks: () => '\\{\\{|(\\}\\})' },
   // World Anvil and forums: [secret]
   {
     opener: /\[([\w-]+)(?:[:=][^[\]\n]*)?\](?![(:[\]])/g,
@@ -44,7 +44,8 @@ export function fencedSecrets(text: string): Passage[] {
   return forms.flatMap(({ opener, marks }) =>
     [...text.matchAll(opener)].flatMap((found): Passage[] => {
       const { 0: written, 1: labels = 'comment', index: from } = found;
-      if (!labels.split(/[\s,.]/).some((label) => label === 'comment' || isSecretLabel(label))) return [];
+      if (!labels.split(/[\s,;.]/).some((label) => /^(?:comment|display:none)$/.test(label) || isSecretLabel(label)))
+        return [];
       // Without its closer, a word in brackets is only that.
       if (written.startsWith('[') && !closedInBrackets.has(labels.toLowerCase())) return [];
       return [

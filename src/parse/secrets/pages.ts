@@ -1,7 +1,7 @@
 // The marks outside its frontmatter that make a whole page a secret.
 import { placeAt, type Source } from '../source.ts';
 import { bare, isSecretSetting, isSecretTag, isSecretTitle, saysKeepOut, type Withheld } from './marks.ts';
-import { outsideCode } from './outside-code.ts';
+import { outsideCode } from '../prose/outside-code.ts';
 import { settingsOnLines, withheldBy, type Setting } from './settings.ts';
 
 interface Mark extends Withheld {

@@ -6,7 +6,7 @@ import { fencedSecrets } from './fenced-secrets.ts';
 import { hiddenElements } from './hidden-html.ts';
 import { markedBlocks, orphanedFootnotes } from './marked-blocks.ts';
 import type { Withheld } from './marks.ts';
-import { outsideCode } from './outside-code.ts';
+import { outsideCode } from '../prose/outside-code.ts';
 import type { Passage } from './passage.ts';
 
 /** `source` has lost its comments already, and `body` has not. */

@@ -16,17 +16,23 @@ export interface Attachment {
 /** The text of an attached file, unless it is too large to be published at all. */
 export type AttachmentReader = (path: string) => string | undefined;
 
-const likeMarkdown = /\.(?:mdx|mdown|mdwn|mkdn?|[qr]md|txt)$/i;
-const markup = /\.(?:x?html?|svg)$/i;
+/** The kinds of file that can hold secrets of their own. */
+const openers: [ending: RegExp, open: (path: string, text: string) => Opened][] = [
+  [/\.(?:mdx|mdown|mdwn|mkdn?|[qr]md|txt)$/i, openMarkdown],
+  [/\.(?:x?html?|svg)$/i, openMarkup],
+  [/\.css$/i, (_, text) => ({ secrecy: {}, text: text.replace(/\/\*.*?(?:\*\/|$)/gs, '') })],
+];
 
 /** Every page and every attached file passes through here on its way to any output. */
 export class Withholding {
   readonly #read: AttachmentReader | undefined;
+  readonly #excludedBy: ((path: string) => string | undefined) | undefined;
   readonly #fronts = new Map<string, Page>();
   readonly #secrecy = new Map<string, Secrecy>();
   readonly #attachments = new Map<string, Attachment | undefined>();
 
-  constructor(read?: AttachmentReader) {
+  constructor(read?: AttachmentReader, excludedBy?: (path: string) => string | undefined) {
+    this.#excludedBy = excludedBy;
     this.#read = read;
   }
 
@@ -86,13 +92,14 @@ export class Withholding {
       const name = folder.split('/').at(-2) ?? '';
       if (isSecretFolder(name) && !front?.secrecy?.insists) return { place, reason: `the folder "${name}"` };
     }
-    return undefined;
+    const settings = insists ? undefined : this.#excludedBy?.(file);
+    return settings === undefined ? undefined : { place, reason: `excluded in ${settings}` };
   }
 
   #opened(path: string): Opened {
-    const open = likeMarkdown.test(path) ? openMarkdown : openMarkup;
-    const written = likeMarkdown.test(path) || markup.test(path) ? this.#read?.(path) : undefined;
-    return written === undefined ? { secrecy: {} } : open(path, written);
+    const [, open] = openers.find(([ending]) => ending.test(path)) ?? [];
+    const written = open && this.#read?.(path);
+    return open && written !== undefined ? open(path, written) : { secrecy: {} };
   }
 }
 

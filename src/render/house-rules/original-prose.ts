@@ -16,7 +16,7 @@ export function originalProse(blocks: RootContent[], entry: Entry, linker: Linke
   const definitions = page.tree.children.filter(({ type }) => type === 'definition');
   const tree = safeTree(
     { ...page, tree: { type: 'root', children: [...blocks, ...definitions] } },
-    entry.ruleset?.overlay?.original().calculated,
+    { calculated: entry.ruleset?.overlay?.original().calculated, breaksLines: linker.breaksLines(entry) },
   );
   replaceElements(tree, (element) => {
     element.properties.id = undefined;

@@ -16,7 +16,7 @@ const added = String.raw`(?: ?[+−] ?| [-–] )(?:${dice}|${number}(?![-–]\d|
 const scaled = String.raw` ?[×x*] ?${number}|(?: ?÷ ?|/| / )(?!0)${number}`;
 const roll = new RegExp(String.raw`(?<![\p{L}\p{N}/#_])(${dice}(?:(?:${added}|${scaled})${end}){0,6})${end}`, 'u');
 
-const leftAlone = new Set(['a', 'button', 'figcaption', 'pre', 'script', 'summary', 'th']);
+const leftAlone = new Set(['a', 'button', 'figcaption', 'math', 'pre', 'script', 'summary', 'th']);
 
 /** The dice are at the odd positions. */
 export const splitAtDice = (text: string): string[] => text.split(roll);

@@ -1,6 +1,8 @@
 import type { Element, ElementContent } from 'hast';
 import { h } from 'hastscript';
 import type { Rulebook } from '../../compile/rulebook.ts';
+import { readYesOrNo } from '../../model/names.ts';
+import { shippedFolder } from '../../overlay/lineage.ts';
 import type { Destination, LinkResolver } from '../../parse/links.ts';
 import type { Page } from '../../parse/page.ts';
 import { fragmentOf, hrefOf, type AddressBook } from '../addresses.ts';
@@ -18,12 +20,15 @@ export class Linker {
   readonly #addresses: AddressBook;
   readonly #base: string;
   readonly #rulebook: Rulebook;
+  readonly #breaksLines: boolean;
 
   constructor(rulebook: Rulebook, entries: Entry[], addresses: AddressBook, base: string) {
     this.#resolve = rulebook.destinationOf;
     this.#addresses = addresses;
     this.#base = base;
     this.#rulebook = rulebook;
+    this.#breaksLines =
+      readYesOrNo(entries[0]?.page?.frontmatter.site_look?.line_breaks?.text ?? '') ?? rulebook.breaksLines;
     for (const entry of entries) {
       this.#pages.set(entry.page, entry);
       if (entry.folder !== undefined) this.#folders.set(entry.folder.toLowerCase(), entry);
@@ -47,6 +52,18 @@ export class Linker {
     return id === undefined ? element.children : { ...element, tagName: 'span', properties: { id } };
   }
 
+  /** Where a wikilink leads and, if that is a published page, its entry and address. */
+  follow(from: Entry, target: string): { destination: Destination; entry?: Entry; href: string } {
+    const destination = this.#destination(from, { target, wiki: true });
+    const entry = destination.kind === 'page' ? this.#pages.get(destination.page) : undefined;
+    return { destination, entry, href: hrefOf(this.#base, entry?.address ?? '') };
+  }
+
+  /** The shipped rules are wrapped to a width, whatever the book that inherits them does. */
+  breaksLines(entry: Entry): boolean {
+    return this.#breaksLines && sourceFileOf(entry)?.startsWith(shippedFolder) !== true;
+  }
+
   /** Only a picture from the rulebook is shown. One from another host would tell that host who reads the page. */
   image(element: Element, from: Entry): ElementContent {
     const { src, dataWiki, alt, ...kept } = element.properties;
@@ -59,7 +76,7 @@ export class Linker {
     if (/^data:image\//i.test(written.target)) return shown(written.target);
 
     const destination = this.#destination(from, written);
-    const file = destination.kind === 'file' ? this.#use(destination.path) : undefined;
+    const file = destination.kind === 'file' ? this.use(destination.path) : undefined;
     if (file?.kind === 'image' || file?.kind === 'svg') return shown(hrefOf(this.#base, file.address));
     const leads = this.#linkProperties(destination, written.target, from);
     if (!leads) return { type: 'text', value: text };
@@ -88,7 +105,7 @@ export class Linker {
         );
       }
       case 'file': {
-        const file = this.#use(destination.path);
+        const file = this.use(destination.path);
         if (!file) return undefined;
         const { address, kind, path } = file;
         return {
@@ -103,8 +120,15 @@ export class Linker {
     }
   }
 
-  /** Nothing for a secret. */
-  #use(path: string): UsedFile | undefined {
+  /** Publishes a style sheet as it has been rewritten. As the book has it, it is at most a download. */
+  useStyleSheet(path: string, text: string): UsedFile {
+    const sheet: UsedFile = { path, kind: 'document', text, address: this.#addresses.claim('files/style', '.css') };
+    this.#files.set(`/${sheet.address}`, sheet);
+    return sheet;
+  }
+
+  /** Has a file of the rulebook published. Nothing for a secret. */
+  use(path: string): UsedFile | undefined {
     const real = this.#rulebook.inheritedFiles?.get(path) ?? path;
     const attachment = this.#rulebook.withholding.attachment(real);
     if (!attachment) return undefined;

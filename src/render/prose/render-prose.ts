@@ -18,6 +18,7 @@ import type { SearchRecord } from '../search/records.ts';
 import type { ContentsLink, SiteLink } from '../site.ts';
 import { calloutOf } from './callouts.ts';
 import { markDice } from './dice.ts';
+import { aroundEmbeds, linksAndEmbeds } from './embedded-notes.ts';
 import { contentsOf, passageHolding, passagesOf, takeTitle, tidyHeadings, type Passage } from './passages.ts';
 import { safeTree } from './safe-tree.ts';
 import type { TableAnnotator } from './table-notes.ts';
@@ -74,12 +75,19 @@ function dressedTree(
   const tables: SheetTable[] = [];
   if (!page) return { tree: { type: 'root', children: [] }, tables };
 
-  const tree = safeTree(page, ruleset?.calculated, originalNumbers(entry));
+  const tree = safeTree(page, {
+    calculated: ruleset?.calculated,
+    beforeHouseRules: originalNumbers(entry),
+    breaksLines: linker.breaksLines(entry),
+  });
+  const linkOrEmbed = linksAndEmbeds(entry, linker);
   const markdownTables = new Map(page.tables.map((table) => [table.anchor, table]));
   replaceElements(tree, (element) => {
     switch (element.tagName) {
       case 'a':
-        return linker.link(element, entry);
+        return linkOrEmbed(element);
+      case 'p':
+        return aroundEmbeds(element);
       case 'img':
         return linker.image(element, entry);
       case 'code':

@@ -18,7 +18,14 @@ const containers = new Set('blockquote details div dl figure li ol section table
 /** `headings` are those of the table that the node stands in. */
 export function blocksOf(node: ElementContent, headings: string[] = []): Block[] {
   if (node.type !== 'element') return textOf(node) ? [paragraph(textOf(node))] : [];
-  if (hasClass(node, 'used-by') || hasClass(node, 'roller') || node.properties.dataKind === 'fault') return [];
+  // An embedded note is found on its own page.
+  if (
+    hasClass(node, 'embed') ||
+    hasClass(node, 'used-by') ||
+    hasClass(node, 'roller') ||
+    node.properties.dataKind === 'fault'
+  )
+    return [];
   if (node.tagName === 'tr') return rowBlocks(node, headings);
   const inline = node.tagName === 'li' && !childElements(node).some(({ tagName }) => /^(p|ul|ol)$/.test(tagName));
   if (inline || !containers.has(node.tagName)) return [paragraph(textOf(node))];

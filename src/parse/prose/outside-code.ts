@@ -1,4 +1,4 @@
-import { codeFinder, type CodeSpan } from '../prose/code-spans.ts';
+import { codeFinder, type CodeSpan } from './code-spans.ts';
 import type { Source } from '../source.ts';
 
 /**
