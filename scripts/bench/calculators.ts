@@ -11,16 +11,18 @@ const allowed = 100;
 async function timeChange(): Promise<number | undefined> {
   const times: number[] = [];
   for (let change = 0; change < 3; change++) {
-    while (document.querySelector('.working')) await new Promise((resume) => setTimeout(resume));
+    while (!document.querySelector('.verdict') || document.querySelector('.working'))
+      await new Promise((resume) => setTimeout(resume));
     const arrow = document.querySelector<HTMLElement>('.stepper [aria-disabled=false]');
     if (!arrow) return undefined;
     const start = performance.now();
     arrow.click();
+    // The views are drawn in a microtask.
+    await Promise.resolve();
     while (document.querySelector('.odds .working')) await new Promise((resume) => setTimeout(resume));
     document.body.getBoundingClientRect();
     times.push(performance.now() - start);
   }
-  localStorage.clear();
   return times.sort((a, b) => a - b)[1];
 }
 
@@ -36,6 +38,8 @@ export async function calculators(): Promise<Measurement[]> {
     for (const path of paths.filter((file) => file.endsWith('index.html'))) {
       await page.goto(`${site.url}embed/${path}`);
       const time = await page.evaluate(timeChange);
+      // What one calculator remembered must not be where the next starts.
+      await session.send('Storage.clearDataForOrigin', { origin: new URL(site.url).origin, storageTypes: 'indexeddb' });
       if (time !== undefined) times.push([time, path.replace('/index.html', '')]);
     }
   } finally {

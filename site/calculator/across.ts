@@ -18,6 +18,10 @@ import { roundStride } from './chart.ts';
 const mostNumbers = 21;
 const mostChoices = 60;
 
+export function hasValuesAcross(field: Field): boolean {
+  return (optionsOf(field, 2)?.length ?? (field.input.type.kind === 'number' ? Infinity : 0)) > 1;
+}
+
 /** The values at which to try an input: all of them or, of a wide range, its ends, round ones and the present one. */
 export function valuesAcross(field: Field): Value[] {
   const { input, min, max } = field;
@@ -34,12 +38,8 @@ export function valuesAcross(field: Field): Value[] {
     roundStride(Math.max(1, approximate(divide(subtract(high, low), step)) / (mostNumbers - 3))),
   );
   const values = [low, high, value];
-  for (
-    let at = multiply(negate(floor(divide(negate(low), stride))), stride);
-    compare(at, high) < 0;
-    at = add(at, stride)
-  )
-    values.push(at);
+  const first = multiply(negate(floor(divide(negate(low), stride))), stride);
+  for (let at = first; compare(at, high) < 0; at = add(at, stride)) values.push(at);
   return values
     .map((one) => nearestAllowed(field, one))
     .sort(compare)

@@ -4,7 +4,7 @@ import type { Field } from '../../../src/evaluate/field.ts';
 import { fillIn } from '../../../src/evaluate/inputs.ts';
 import { writeValue } from '../../../src/evaluate/types/all.ts';
 import { Button, Select, withMinus } from '../../widget/controls.tsx';
-import { valuesAcross } from '../across.ts';
+import { hasValuesAcross, valuesAcross } from '../across.ts';
 import { mostBars } from '../odds.ts';
 import type { Answer, Question } from '../question.ts';
 import { useAnswers } from '../use-answers.ts';
@@ -14,7 +14,7 @@ import type { Props } from './props.ts';
 /** How the charted step moves with any one input, and beside it the same without the house rules. */
 export function Across({ calculator }: Props): VNode | null {
   const [name, setName] = useState('');
-  const fields = calculator.form.shown.filter((field) => valuesAcross(field).length > 1);
+  const fields = calculator.form.shown.filter(hasValuesAcross);
   const field = fields.find(({ input }) => input.name === name);
   if (fields.length === 0 || calculator.odds.steps.length === 0) return null;
   const options = fields.map(({ input }) => [input.name, input.label] as const);

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { ProblemView } from '../../fields/problem.tsx';
 import { Button } from '../../widget/controls.tsx';
 import { useObserved } from '../../widget/observed.ts';
 import { Across } from './across.tsx';
@@ -51,6 +52,11 @@ export function CalculatorView({ calculator, header }: Props & { header?: VNode 
               The last one is set aside. <Button onClick={() => calculator.leaveFight(setAside)}>Go back to it</Button>
             </span>
           </p>
+        )}
+        {recorder?.problem && (
+          <div class="part">
+            <ProblemView problem={recorder.problem} inputs={[]} />
+          </div>
         )}
         {!turn && recorded}
         {shownTurn && <TurnView turn={shownTurn} calculator={calculator} />}

@@ -5,11 +5,11 @@ import { trackOf } from '../../../src/campaign/fill.ts';
 import { isSameKept, keep } from '../../../src/campaign/kept.ts';
 import { makesMoves } from '../../../src/campaign/record.ts';
 import { reversedIn } from '../../../src/campaign/undo.ts';
+import type { Field } from '../../../src/evaluate/field.ts';
 import { fillIn } from '../../../src/evaluate/inputs.ts';
 import type { Move } from '../../../src/model/campaign.generated.ts';
 import { labelOf } from '../../../src/model/names.ts';
 import { troubleWords } from '../../campaign/store.ts';
-import { ProblemView } from '../../fields/problem.tsx';
 import { Button, withMinus } from '../../widget/controls.tsx';
 import type { Calculator } from '../calculator.ts';
 import type { Recorder } from '../recorder.ts';
@@ -20,14 +20,14 @@ const movesPerTap = 500;
 
 /** What the campaign holds for this rule now, and the moves that led there. */
 export function Log({ recorder, calculator }: Props & { recorder: Recorder }): ComponentChild {
-  const { rule, slice, host } = calculator;
+  const { program, rule, slice, host } = calculator;
   const {
     log,
     reversible: { undo, redo },
     store,
-    problem,
   } = recorder;
   const carried = carriedBy(calculator);
+  const usualFields = log.length > 0 ? fillIn(program, rule, {}).fields : [];
   const undone = reversedIn(log);
   const sheets = slice.sheetsHref !== undefined && rule.roles && (
     <a href={slice.sheetsHref} target={host.target}>
@@ -36,7 +36,7 @@ export function Log({ recorder, calculator }: Props & { recorder: Recorder }): C
   );
   const trouble =
     store.trouble && (log.length > 0 || store.trouble !== 'blocked' || makesMoves(rule)) && troubleWords[store.trouble];
-  if (!sheets && !rule.track && log.length === 0 && !problem && !trouble) return null;
+  if (!sheets && !rule.track && log.length === 0 && !trouble) return null;
   return (
     <div class="part tracker">
       {carried.length > 0 && (
@@ -45,7 +45,6 @@ export function Log({ recorder, calculator }: Props & { recorder: Recorder }): C
           {carried}
         </div>
       )}
-      {problem && <ProblemView problem={problem} inputs={[]} />}
       {trouble && <p class="note">{trouble}</p>}
       <p class="under">
         <span class="note">
@@ -72,7 +71,7 @@ export function Log({ recorder, calculator }: Props & { recorder: Recorder }): C
               <li key={move.id} class={undone.has(move.id) ? 'undone' : undefined}>
                 <p>
                   <b>{withMinus(move.kind === 'rule' ? (move.result ?? move.title) : moveTitle(move))}</b>{' '}
-                  <small>{withMinus(circumstances(move, calculator))}</small>
+                  <small>{withMinus(circumstances(move, usualFields, calculator))}</small>
                 </p>
                 <Changes move={move} calculator={calculator} />
               </li>
@@ -110,9 +109,9 @@ function carriedBy({ rule, program, standing: { state } }: Calculator): VNode[] 
 }
 
 /** What happened, and to whom: the sheets that were picked, the names that were given, and all else that was not as usual. */
-function circumstances({ picks = {}, inputs = {} }: Move, { program, rule }: Calculator): string {
+function circumstances({ picks = {}, inputs = {} }: Move, usualFields: Field[], { program, rule }: Calculator): string {
   const given = new Map(Object.entries(inputs));
-  const told = fillIn(program, rule, {}).fields.flatMap(({ input, value: usual, idle }) => {
+  const told = usualFields.flatMap(({ input, value: usual, idle }) => {
     const value = given.get(input.name);
     const isUsual =
       (input.type.kind !== 'text' || idle) && usual !== undefined && isSameKept(value, keep(usual, input.type));

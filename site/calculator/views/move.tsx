@@ -35,7 +35,8 @@ export function Changes({ move, calculator }: Props & { move: Move }): VNode {
 
 /** The move that was just made here, and where it leads. */
 export function Recorded({ calculator }: Props): VNode {
-  const { recorded, recorder } = calculator;
+  // The second half of a double tap on Record may land here.
+  const { recorded, recorder, isResting } = calculator;
   const move = recorded?.move;
   return (
     <div role="status">
@@ -46,7 +47,11 @@ export function Recorded({ calculator }: Props): VNode {
               <p class="label">Recorded</p>
               <Changes move={move} calculator={calculator} />
             </div>
-            <Button aria-label="Undo this move" onClick={() => void recorder?.reverse(move)}>
+            <Button
+              aria-label="Undo this move"
+              aria-disabled={isResting}
+              onClick={() => isResting || recorder?.reverse(move)}
+            >
               Undo
             </Button>
           </div>
