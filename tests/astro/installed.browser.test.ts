@@ -45,6 +45,8 @@ const ownPage = (body) =>
 async function play(pageUrl, rulesUrl) {
   const page = await browser.newPage();
   onTestFinished(() => page.close());
+  // The first page of `astro dev` waits for Vite to bundle its dependencies.
+  page.setDefaultTimeout(120_000);
   await page.goto(pageUrl);
   await page.frameLocator('sealawyer-calculator iframe').getByText('121').first().waitFor();
   const table = page.frameLocator('sealawyer-table iframe');
@@ -58,7 +60,9 @@ async function play(pageUrl, rulesUrl) {
   const [hit] = await search(page, rulesUrl, 'harbourmaster');
   await page.goto(rulesUrl + hit.address);
   expect(await page.locator('main').textContent()).toContain('import.meta.env.TOKEN and process.env.TOKEN');
-  await expect.poll(() => page.getByAltText('The quay').evaluate((image) => image.naturalWidth)).toBe(9);
+  expect(await page.getByAltText('The quay').evaluate((image) => image.decode().then(() => image.naturalWidth))).toBe(
+    9,
+  );
   return page;
 }
 
