@@ -58,7 +58,9 @@ function tableCoverage(rulebook: Rulebook, findings: readonly Finding[], spots: 
   const plain = pages.flatMap((inBook) => inBook.undeclared());
   const takenFor = (kind: string): MarkdownTable[] =>
     plain.filter((one) => one.kind === kind).map(({ table }) => table);
-  const declared = rulebook.rulesets.flatMap(({ declaredTables }) => declaredTables.map(({ markdown }) => markdown));
+  const declared = rulebook.rulesets.flatMap(({ declaredTables }) =>
+    declaredTables.flatMap(({ markdown }) => [markdown, ...(markdown.continuedIn ?? [])]),
+  );
   const changes = changingTables(rulebook, new Set(plain.map(({ table }) => table)));
   const doubted = findings.flatMap(({ code, place, table }) =>
     table !== undefined && (code === 'table-not-checked' || code === 'not-proven')

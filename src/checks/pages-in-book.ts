@@ -14,13 +14,13 @@ export interface PageInBook {
 /** Every page of a rulebook, inside a ruleset or not. */
 export function pagesOf({ rulesets, loosePages, notation, plainTables }: Rulebook): PageInBook[] {
   return [...rulesets, { pages: loosePages, notation, declaredTables: [] }].flatMap((part) => {
-    const declared = new Set(part.declaredTables.map((table) => table.markdown));
+    const declared = new Set(part.declaredTables.map(({ markdown }) => markdown.place));
     return part.pages.map((page) => ({
       page,
       notation: part.notation,
       undeclared: () =>
         plainTables(page).filter(
-          ({ table, spread: [first = table] = [] }) => !declared.has(first) && !isClaimed(first, page),
+          ({ table, spread: [first = table] = [] }) => !declared.has(first.place) && !isClaimed(first, page),
         ),
     }));
   });

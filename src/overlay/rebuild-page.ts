@@ -27,6 +27,10 @@ export function rebuildPage(
   donors: readonly Donor[],
 ): Page {
   const tables = new Map(definitions.map((definition) => [definition.original?.node as Nodes | undefined, definition]));
+  // A table that was printed as several is shown as one, since its rows may have changed.
+  const continuations = new Set<Nodes>(
+    definitions.flatMap(({ original }) => original?.continuedIn ?? []).map(({ node }) => node),
+  );
   const folders = new Map(
     donors.flatMap((donor) => [...identitiesIn(donor.page.tree)].map((node) => [node, donor.folder] as const)),
   );
@@ -39,9 +43,9 @@ export function rebuildPage(
 
   function placed(node: Nodes): Nodes[] {
     const definition = tables.get(node);
-    if (definition?.removedAt) return [];
+    if (definition?.removedAt || continuations.has(node)) return [];
     const source = definition?.markdown
-      ? { ...definition.markdown.node, data: node.data, position: node.position }
+      ? { ...nodeOf(definition.markdown), data: node.data, position: node.position }
       : node;
     const folder = source.position && folders.get(source.position);
     const led = folder === undefined ? source : ledFrom(folder, source);
@@ -86,6 +90,10 @@ export function rebuildPage(
       ...[...ids.values()].map((id) => [id, id] as const),
     ]),
   };
+}
+
+function nodeOf({ node, rows, continuedIn }: MarkdownTable): MarkdownTable['node'] {
+  return continuedIn ? { ...node, children: [...node.children.slice(0, 1), ...rows.map((row) => row.node)] } : node;
 }
 
 /** A link or picture that has left its page still starts from that page's folder. */

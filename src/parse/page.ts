@@ -110,6 +110,8 @@ export interface MarkdownTable {
   header: Cell[];
   rows: MarkdownRow[];
   node: Table;
+  /** For a table that is printed as several: the others, whose rows are among its own. */
+  continuedIn?: MarkdownTable[];
 }
 
 /** How a table was written, if not with plain pipes. */

@@ -1,4 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { checkRulebook } from '../../src/checks/all.ts';
+import { tableAnnotator } from '../../src/render/prose/table-notes.ts';
+import { compiled } from '../calculator/support.ts';
 import { brief, check, keyed, meaning, table } from './plain-support.ts';
 
 const wreck = (...first) =>
@@ -44,6 +47,7 @@ describe('a table is sound if a plausible reading of it is', () => {
       keyed('Brawn', `1-5;6-10;${last}`),
       'bands',
     ]),
+    ['a word above the bands', keyed('Rank', 'Swab;1-2;3-5;6+'), 'bands'],
     ['no dice and no ranges', keyed('Dice', '1 [die];2 [dice]'), 'data'],
   ])('%s', (_, text, expected) => {
     expect([meaning(text), brief(text)]).toEqual([expected, []]);
@@ -72,6 +76,27 @@ test('ends that are shared throughout are one finding, with a count', () => {
   expect(check(keyed('d20', '1-5;5-10;10-15;15-20'))).toMatchObject([
     { values: [5, 10, 15], message: expect.stringContaining('3 overlaps in all') },
   ]);
+});
+
+test('the same slip in part after part, or row after row, is one finding', () => {
+  const part = (sea) => [`${sea} | 1-3 | a`, ' | 3-6 | b'];
+  const seas = table('Sea | d6 | Wind', ...['North', 'South', 'East', 'West'].flatMap(part));
+  const overfull = table('Ship | Guns', ...['Yawl', 'Ketch', 'Brig'].map((ship) => `${ship} | 2 | old ${ship}`));
+  const findings = checkRulebook(compiled({ 'a.md': `${seas}\n${overfull}` }));
+  expect(findings.map(({ code, message }) => [code, /for (\d+) more/.exec(message)?.[1]])).toEqual([
+    ['overlap', '3'],
+    ['dropped-cell', '2'],
+  ]);
+});
+
+test('players are shown an error, and never a warning', () => {
+  const boxes = (label) => {
+    const book = compiled({ 'a.md': keyed(label, '1-3;3-5;6') });
+    const findings = checkRulebook(book);
+    expect(findings).toHaveLength(1);
+    return tableAnnotator(book, [], findings)(book.loosePages[0].tables[0]).faults.length;
+  };
+  expect([boxes('d6'), boxes('Level')]).toEqual([1, 0]);
 });
 
 test('a row that covers little of its die, with no word why, is not checked', () => {

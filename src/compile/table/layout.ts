@@ -5,6 +5,7 @@ import { formulaName, tableKey } from '../../model/names.ts';
 import type { TableDeclaration } from '../../parse/frontmatter.generated.ts';
 import { isScalar, itemsOf, type Located } from '../../parse/located.ts';
 import type { Cell, MarkdownTable, Page } from '../../parse/page.ts';
+import { joined, spreadsOf } from '../../parse/plain/spread.ts';
 import { hasPipes } from '../../parse/prose/outline.ts';
 import { attemptEach } from '../attempt.ts';
 import type { Declared } from '../declarations.ts';
@@ -14,7 +15,9 @@ import { wholeCell } from './columns.ts';
 /** The table on its page that a declaration is about, without its blank rows. */
 export function findMarkdown({ name, place, page, declaration }: Declared<Located<TableDeclaration>>): MarkdownTable {
   const title = declaration.name?.text ?? name;
-  const named = page.tables.filter((table) => tableKey(table.title) === tableKey(title));
+  const named = spreadsOf(page).flatMap((spread) =>
+    tableKey(spread[0].title) === tableKey(title) ? joined(spread) : [],
+  );
   const piped = preferring(named, ({ node }) => hasPipes(node));
   const [found, another] = preferring(piped, ({ captioned }) => captioned);
   if (!found) {

@@ -6,8 +6,10 @@ import type { Die, Doubt } from './plain-table.ts';
 import { hasColumnForEachDie, numberKeys, type Slot, type Strip } from './strip.ts';
 
 /** The first key that might cover any roll, for all we can tell. */
-export function unreadableKey(slots: Slot[]): Doubt | undefined {
-  for (const slot of slots) {
+export function unreadableKey(slots: Slot[], isRoll: boolean): Doubt | undefined {
+  // Bands need no first or last number, so "None" above them or "Legend" below leaves nothing out.
+  const hasDigit = ({ key }: Slot): boolean => /\p{N}/u.test(key.cell.text);
+  for (const slot of isRoll ? slots : slots.slice(slots.findIndex(hasDigit), slots.findLastIndex(hasDigit) + 1)) {
     const { key } = slot;
     if (key.kind === 'unclear') return key.doubt;
     if (key.kind === 'words' && !isAside(slot)) {

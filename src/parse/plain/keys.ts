@@ -31,6 +31,12 @@ export type NumberKey = Extract<Key, { kind: 'numbers' }>;
 
 export const isNumbers = (key: Key | undefined): key is NumberKey => key?.kind === 'numbers';
 
+/** Whether it is written as more than one number, however badly. */
+export function isRange(key: Key): boolean {
+  if (isNumbers(key)) return lowest(key.intervals) < highest(key.intervals);
+  return key.kind === 'backwards' || (key.kind === 'unclear' && /\d ?\p{Pd} ?\d/u.test(key.cell.text));
+}
+
 /** All the numbers that some keys hold. */
 export const coveredBy = (keys: readonly Key[]): WholeNumbers =>
   merged(keys.filter(isNumbers).flatMap((key) => key.intervals));

@@ -1,6 +1,6 @@
 import type { Interval } from '../../model/interval.ts';
 import { between, highest, highOf, lowest, lowOf, merged } from '../../model/whole-numbers.ts';
-import { isNumbers, type Key, type NumberKey } from './keys.ts';
+import { isNumbers, isRange, type Key } from './keys.ts';
 
 /** 1, 1–2 and 1–3 are ever better chances on one die, not the rows of a table. */
 export function areChances(keys: readonly Key[]): boolean {
@@ -28,7 +28,6 @@ export interface Pattern {
 
 export function patternOf(keys: readonly Key[]): Pattern {
   const numbers = keys.filter(isNumbers);
-  const isRange = ({ intervals }: NumberKey): boolean => lowest(intervals) < highest(intervals);
   const intervals = numbers.flatMap((key) => key.intervals);
   const starts = new Set(intervals.map(lowOf));
   const ranges = intervals.filter((interval) => lowOf(interval) < highOf(interval));

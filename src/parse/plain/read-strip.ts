@@ -4,9 +4,10 @@ import { dieSpanning } from './die-label.ts';
 import { mistypedDie, unreadableKey, unusualKeys } from './doubts.ts';
 import { entriesOf, lowerDieFirst, withThresholdsClosed } from './entries.ts';
 import { beyondSlips, flawsOf, isSound } from './flaws.ts';
+import { isRange } from './keys.ts';
 import { patternOf, type Pattern } from './pattern.ts';
 import type { Die, Doubt, Entry, Part } from './plain-table.ts';
-import type { Slot, Strip } from './strip.ts';
+import type { Strip } from './strip.ts';
 import { withSubRolls } from './sub-rolls.ts';
 
 export type Verdict = { kind: 'data' } | { kind: 'doubt'; doubt: Doubt } | { kind: 'part'; part: Part; slips: number };
@@ -16,7 +17,8 @@ export function readStrip(strip: Strip, setting: Setting): Verdict[] {
   const whole = [verdictOn(strip, setting)];
   const nested =
     weightOf(whole) > 0 ? withSubRolls(strip)?.map((one) => verdictOn(one, one.under ? alone : setting)) : undefined;
-  return nested && weightOf(nested) < weightOf(whole) ? nested : whole;
+  // A table that is nested and faulty in several places is more likely nested in a way that we do not see.
+  return nested && weightOf(nested) < Math.min(2, weightOf(whole)) ? nested : whole;
 }
 
 /** What the page says of a table does not hold for the small ones inside it. */
@@ -44,8 +46,9 @@ function verdictOn(strip: Strip, setting: Setting): Verdict {
   // Ranges beside the first column are more often values than keys, and what is odd about them is no news.
   const mayBeValues =
     chosen === undefined && !strip.label.isRoll && (strip.besides !== undefined || strip.peers !== undefined);
-  const unsure = (doubt: Doubt): Verdict => (mayBeValues ? { kind: 'data' } : { kind: 'doubt', doubt });
-  const unreadable = unreadableKey(strip.slots);
+  const needsNote = !mayBeValues && (chosen?.isNamed === true || strip.label.isRoll || keys.some(isRange));
+  const unsure = (doubt: Doubt): Verdict => (needsNote ? { kind: 'doubt', doubt } : { kind: 'data' });
+  const unreadable = unreadableKey(strip.slots, chosen !== undefined || strip.label.isRoll);
   if (unreadable) return unsure(unreadable);
 
   const written = entriesOf(strip);
@@ -132,9 +135,7 @@ function isData(
 ): boolean {
   const heading = labelCell?.text ?? '';
   if (peers) return false;
-  const isFlawedRange = ({ key }: Slot): boolean =>
-    key.kind === 'backwards' || (key.kind === 'unclear' && /\d ?\p{Pd} ?\d/u.test(key.cell.text));
-  const flawed = slots.filter(isFlawedRange).length;
+  const flawed = slots.filter(({ key }) => key.kind !== 'numbers' && isRange(key)).length;
   // Under "To hit roll", 10, 11, 12 and 20 are numbers to beat. The rows of a roll table start where dice do.
   if (label.isRoll)
     return ranges + flawed === 0 && (count === 0 || (!label.isBare && count > 1 && low > 3 && low !== 11));

@@ -1,4 +1,4 @@
-import { formulaName } from '../../model/names.ts';
+import { tableKey } from '../../model/names.ts';
 import { notationFor } from '../../model/quantity.ts';
 import { highest, lowest, type WholeNumbers } from '../../model/whole-numbers.ts';
 import type { MarkdownTable, Page } from '../page.ts';
@@ -10,11 +10,11 @@ export function spreadsOf({
   tables,
   frontmatter,
 }: Pick<Page, 'tables' | 'frontmatter'>): [MarkdownTable, ...MarkdownTable[]][] {
-  const declared = Object.entries(frontmatter.tables ?? {}).map(([key, { name }]) => formulaName(name?.text ?? key));
+  const declared = Object.entries(frontmatter.tables ?? {}).map(([key, { name }]) => tableKey(name?.text ?? key));
   const spreads: [MarkdownTable, ...MarkdownTable[]][] = [];
   for (const table of tables) {
     const spread = spreads.at(-1);
-    const isItsOwn = table.title !== spread?.[0].title && declared.includes(formulaName(table.title));
+    const isItsOwn = table.title !== spread?.[0].title && declared.includes(tableKey(table.title));
     if (spread && !isItsOwn && continues(spread.at(-1) ?? spread[0], table)) spread.push(table);
     else spreads.push([table]);
   }
@@ -23,7 +23,9 @@ export function spreadsOf({
 
 /** The first of some tables, with the rows of all. */
 export function joined([first, ...others]: [MarkdownTable, ...MarkdownTable[]]): MarkdownTable {
-  return others.length === 0 ? first : { ...first, rows: [first, ...others].flatMap(({ rows }) => rows) };
+  return others.length === 0
+    ? first
+    : { ...first, rows: [first, ...others].flatMap(({ rows }) => rows), continuedIn: others };
 }
 
 const anyLanguage = notationFor();
