@@ -2,6 +2,7 @@ import { error, note, type Finding } from '../../diagnostics/finding.ts';
 import { backwardsHint } from '../../parse/cell/key.ts';
 import type { PlainTable } from '../../parse/plain/plain-table.ts';
 import { onEachPage } from '../check.ts';
+import { byCause } from '../one-cause.ts';
 import { gaps } from './gap.ts';
 import { inferredTable } from './keyed-table.ts';
 import { rowsOutsideDomain } from './outside-domain.ts';
@@ -18,7 +19,10 @@ export const plainTables = onEachPage(({ notation, undeclared }) =>
     const own = faults.filter(
       ({ place }) => plain.table === (tables.findLast((table) => table.place.line <= place.line) ?? tables[0]),
     );
-    return [...own, ...doubtAbout(plain)].map((finding) => ({ ...finding, table: plain.table.place.line }));
+    return [...byCause(own, ({ code }) => code), ...doubtAbout(plain)].map((finding) => ({
+      ...finding,
+      table: plain.table.place.line,
+    }));
   }),
 );
 
