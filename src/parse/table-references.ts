@@ -16,9 +16,9 @@ export function referencesOn({ tree, file }: Page): (TableReference & { place: P
 }
 
 /** The table with that id, or with no id the only table of its page. */
-export function tableReferredTo(destination: Destination): MarkdownTable | undefined {
-  if (destination.kind !== 'page' || !destination.anchorFound) return undefined;
-  const { page, anchor } = destination;
-  const [only, another] = page.tables.filter((table) => anchor === undefined || table.anchor === anchor);
+export function tableReferredTo(destination: Destination, target: string): MarkdownTable | undefined {
+  if (destination.kind !== 'page') return undefined;
+  const [, id] = target.split('#');
+  const [only, another] = destination.page.tables.filter(({ node }) => id === undefined || node.data?.blockId === id);
   return another ? undefined : only;
 }

@@ -68,7 +68,7 @@ describe('a result rolls through', () => {
 
   test("Dice Roller's references, to a whole row or one column of any table", () => {
     const page = table('dice: 1d2 | Crew', '1 | Old `dice: [[b^hands]]\\|Name`', '2 | `dice: 2[[b#^hands]]\\|Post`');
-    const other = `${table('Name | Post', 'Ada | Cook', 'Bo | Cook')}^hands\n`;
+    const other = `# Hands\n\n${table('Mess', 'a', 'b')}\n${table('Name | Post', 'Ada | Cook', 'Bo | Cook')}^hands\n`;
     expect(outcomes(page, { 'b.md': other })).toEqual(['Cook, Cook', 'Old Ada', 'Old Bo']);
   });
 
@@ -138,6 +138,6 @@ test.each([
   ['[[nowhere#^kept]]', 'broken-link'],
   ['[[a#^kept]]', undefined],
 ])('a reference to %s gives %s', (target, code) => {
-  const book = compiled({ 'a.md': `Try \`dice: ${target}\`.\n\n${keyed('d4', '1-2;3-4')}^kept\n` });
+  const book = compiled({ 'a.md': `# Sea\n\nTry \`dice: ${target}\`.\n\n${keyed('d4', '1-2;3-4')}^kept\n` });
   expect(checkRulebook(book).map((finding) => finding.code)).toEqual(code ? [code] : []);
 });

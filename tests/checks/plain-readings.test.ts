@@ -47,6 +47,27 @@ describe('a table is sound if a plausible reading of it is', () => {
       keyed('Brawn', `1-5;6-10;${last}`),
       'bands',
     ]),
+    [
+      'pairs of faces',
+      keyed(
+        '2d6',
+        ascending
+          .map(([a, b]) => `${a}-${b}`)
+          .concat(ascending.filter(([a, b]) => a !== b).map(([a, b]) => `${b}-${a}`))
+          .join(';'),
+      ),
+      'd66',
+    ],
+    [
+      'a key repeated for a second die',
+      table('d4 | d6 | Prize', '1-2 | 1-3 | a', '1-2 | 4-6 | b', '3-4 | 1 | c', '3-4 | 2-6 | d'),
+      'd4, d6, d6',
+    ],
+    [
+      'a key that spans two rows',
+      '<table><tr><th>d4<th>Prize<tr><td rowspan=2>1-2<td>a<tr><td>b<tr><td>3<td>c<tr><td>4<td>d</table>',
+      'd4',
+    ],
     ['a word above the bands', keyed('Rank', 'Swab;1-2;3-5;6+'), 'bands'],
     ['no dice and no ranges', keyed('Dice', '1 [die];2 [dice]'), 'data'],
   ])('%s', (_, text, expected) => {
@@ -79,8 +100,10 @@ test('ends that are shared throughout are one finding, with a count', () => {
 });
 
 test('the same slip in part after part, or row after row, is one finding', () => {
-  const part = (sea) => [`${sea} | 1-3 | a`, ' | 3-6 | b'];
-  const seas = table('Sea | d6 | Wind', ...['North', 'South', 'East', 'West'].flatMap(part));
+  const seas = table(
+    'd6 | Calm | Fair | Foul',
+    ...['North', 'South', 'East', 'West'].map((sea) => `${sea} | 1 | 2-3 | 3-6`),
+  );
   const overfull = table('Ship | Guns', ...['Yawl', 'Ketch', 'Brig'].map((ship) => `${ship} | 2 | old ${ship}`));
   const findings = checkRulebook(compiled({ 'a.md': `${seas}\n${overfull}` }));
   expect(findings.map(({ code, message }) => [code, /for (\d+) more/.exec(message)?.[1]])).toEqual([

@@ -169,12 +169,11 @@ describe('tables whose meaning is uncertain', () => {
     [keyed('Roll', '1;2;3;4;1;2;3;4'), 'share numbers'],
     [keyed('Hit dice', 'Under 1;1;1+;2;2+;3-4'), 'share numbers'],
     [keyed('d66', '1;2;3;4;5;6'), 'small part of what d66'],
-    [table('d2 | d2 | Name', '1 | 1 | a', '1 | 2 | b', '2 | 1 | c', '2 | 2 | d'), 'share numbers'],
+    [keyed('Roll', 'Critical;6;4/5;1-3'), 'not one that Sealawyer can read'],
     [keyed('d100', '81-85;86-90;91-00'), 'small part of what d100'],
     [keyed('d6', '1;2'), 'small part of what d6'],
     [keyed('2d6', '1;2;3;4;5;6'), 'may not be added up'],
     [keyed('1d1-', '1-4;5-10'), 'is not a die'],
-    ['<table><tr><td>1</td></tr></table>', 'HTML table'],
   ])('%j is not checked', (text, reason) => {
     const findings = check(text);
     expect(new Set(findings.map((finding) => finding.severity))).toEqual(new Set(['note']));

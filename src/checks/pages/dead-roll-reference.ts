@@ -12,7 +12,7 @@ export const deadRollReferences: Check = (rulebook) =>
       const destination = rulebook.destinationOf(page.file, link);
       if (destination.kind === 'missing') return destination.reason === 'unread' ? [] : brokenLink(link, destination);
       const [, id] = target.split('#^');
-      if (destination.kind !== 'page' || id === undefined || tableReferredTo(destination)) return [];
+      if (destination.kind !== 'page' || id === undefined || tableReferredTo(destination, target)) return [];
       const where = destination.page === page ? 'This page' : destination.page.file;
       const hint = `Write ^${id} on the line under the table, or correct the reference.`;
       return [warning('broken-anchor', `${where} has no table ^${id} to roll on.`, place, { hint })];

@@ -62,7 +62,7 @@ export function rollTablesOf(rulebook: Rulebook, findings: readonly Finding[]): 
   const referredTo = new Set(
     pages.flatMap(({ page }) =>
       referencesOn(page).map(({ target }) =>
-        tableReferredTo(rulebook.destinationOf(page.file, { target, wiki: true })),
+        tableReferredTo(rulebook.destinationOf(page.file, { target, wiki: true }), target),
       ),
     ),
   );

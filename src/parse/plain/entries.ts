@@ -1,3 +1,4 @@
+import { spotOf } from '../../diagnostics/finding.ts';
 import type { Interval } from '../../model/interval.ts';
 import { between, highest, lowest, merged, sizeOf } from '../../model/whole-numbers.ts';
 import { isNumbers } from './keys.ts';
@@ -8,7 +9,9 @@ export function entriesOf({ slots }: Strip): Entry[] {
   const entries: Entry[] = [];
   for (const { key, row, results } of slots) {
     const previous = entries.at(-1);
-    if (key.kind === 'numbers' || key.kind === 'backwards') {
+    // A cell that spans several rows is repeated in each.
+    if (row && previous && spotOf(key.cell.place) === spotOf(previous.key.place)) previous.continuedIn.push(row);
+    else if (key.kind === 'numbers' || key.kind === 'backwards') {
       const intervals = isNumbers(key) ? key.intervals : [];
       // In "1 Red", the key's own cell holds a result.
       const own = isNumbers(key) && key.name ? [{ heading: '', cell: { ...key.cell, text: key.name } }] : [];
@@ -44,6 +47,18 @@ export function withThresholdsClosed(entries: Entry[]): Entry[] {
   const closed = ({ min, max }: Interval<number>): Interval<number> =>
     between(min ?? (nextEnd.get(max) ?? -Infinity) + 1, max ?? (nextStart.get(min) ?? Infinity) - 1);
   return entries.map((entry) => ({ ...entry, intervals: entry.intervals.map(closed) }));
+}
+
+/** Where keys repeat as a habit, each row goes on from the one above. Nothing, if they seldom do. */
+export function withRepeatsJoined(entries: Entry[]): Entry[] | undefined {
+  const joined: Entry[] = [];
+  for (const entry of entries) {
+    const last = joined.at(-1);
+    if (last?.key.text === entry.key.text && entry.row) last.continuedIn.push(entry.row);
+    else joined.push({ ...entry, continuedIn: [...entry.continuedIn] });
+  }
+  const repeats = entries.length - joined.length;
+  return repeats > 1 && repeats * 3 >= entries.length ? joined : undefined;
 }
 
 /** Some games read a d66 with the lower die first, so that 21 is 12. Nothing, if a key says otherwise. */

@@ -43,7 +43,12 @@ export const coveredBy = (keys: readonly Key[]): WholeNumbers =>
 
 /** Reads the cells of one column or row together, because the others decide what "00" or "30 feet" means. */
 export function readKeys(cells: Cell[], notation: Notation, dieSides?: number): Key[] {
-  const written = cells.map((cell) => keyOf(cell, cell.text, notation, dieSides));
+  // 1-1, 1-2, 1-3 are the faces of two dice, not ranges.
+  const faces = cells.map(({ text }) => /^([1-9]) ?[\p{Pd},./] ?([1-9])$/u.exec(text)?.slice(1).join(''));
+  const arePairs = faces.filter(Boolean).length > 11 && faces.includes('11') && faces.includes('21');
+  const written = cells.map((cell, at) =>
+    keyOf(cell, (arePairs ? faces[at] : undefined) ?? cell.text, notation, dieSides),
+  );
   const measured = withMeasureRead(written, notation);
   const keys =
     dieSides === undefined

@@ -2,7 +2,7 @@ import { between, except, highest, lowest, merged, sizeOf, type WholeNumbers } f
 import { inferredDie, mayCountRows, namedDie, otherDice, type Setting } from './choose-die.ts';
 import { dieSpanning } from './die-label.ts';
 import { mistypedDie, unreadableKey, unusualKeys } from './doubts.ts';
-import { entriesOf, lowerDieFirst, withThresholdsClosed } from './entries.ts';
+import { entriesOf, lowerDieFirst, withRepeatsJoined, withThresholdsClosed } from './entries.ts';
 import { beyondSlips, flawsOf, isSound } from './flaws.ts';
 import { isRange } from './keys.ts';
 import { patternOf, type Pattern } from './pattern.ts';
@@ -86,10 +86,10 @@ function verdictOn(strip: Strip, setting: Setting): Verdict {
   const flaws = flawsOf(plainest);
   if (isSound(flaws)) return { kind: 'part', part: plainest, slips: 0 };
 
-  const mirrored = chosen?.formula === 'd66' ? lowerDieFirst(closed) : undefined;
+  const reread = [chosen?.formula === 'd66' ? lowerDieFirst(closed) : undefined, withRepeatsJoined(closed)];
   const others = [
     ...otherDice(strip, setting, plainest, flaws).map((die) => partWith(die)),
-    ...(mirrored ? [partWith(chosen, mirrored)] : []),
+    ...reread.flatMap((entries) => (entries ? partWith(plainest.die, entries) : [])),
   ];
   const sound = others.find((part) => isSound(flawsOf(part)));
   if (sound) return { kind: 'part', part: sound, slips: 0 };

@@ -17,7 +17,8 @@ function startsIn(strip: Strip, grid: Grid, column: number): Start[] {
   for (const [at, { key, row }] of strip.slots.slice(0, grid.lines.length).entries()) {
     if (!isNumbers(key)) continue;
     const [above, line] = [grid.lines[at - 1], grid.lines[at]];
-    const aboveIsEntry = isNumbers(strip.slots[at - 1]?.key);
+    const aboveKey = strip.slots[at - 1]?.key;
+    const aboveIsEntry = isNumbers(aboveKey) || /^\d+\W+\d+$/.test(aboveKey?.cell.text ?? '');
     const sectionRow =
       above && !aboveIsEntry && (column === 0 || filled(above).length === 1) ? filled(above)[0]?.text : undefined;
     const group = line?.cells[column - 1]?.text;

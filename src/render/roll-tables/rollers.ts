@@ -75,7 +75,7 @@ export class Rollers {
 
   #referredTo(from: Page, { target }: TableReference): RollTable | undefined {
     const destination = this.#resolve(from.file, { target, wiki: true });
-    const markdown = tableReferredTo(destination);
+    const markdown = tableReferredTo(destination, target);
     return markdown && destination.kind === 'page' ? this.#rollOf(destination.page, markdown) : undefined;
   }
 
