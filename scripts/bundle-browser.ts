@@ -21,6 +21,7 @@ const modules = {
   'assets/search': 'site/search/search.tsx',
   'assets/calculator': 'site/calculator/on-page.tsx',
   'assets/dice': 'site/dice/page.tsx',
+  'assets/sheets': 'site/sheets/page.tsx',
   'assets/tables': 'site/dice/tables.ts',
   'assets/prose-dice': 'site/dice/prose.tsx',
 };
@@ -29,6 +30,7 @@ const classicScripts = {
   sw: 'site/offline/worker.ts',
   'inline/calculator': 'site/calculator/embed.tsx',
   'inline/table': 'site/dice/table-embed.tsx',
+  'inline/sheets': 'site/sheets/embed.tsx',
   'inline/preview': 'site/preview/preview.tsx',
 };
 
@@ -36,6 +38,7 @@ const stylesAndIcons = {
   'assets/site': 'site/styles/site.css',
   'inline/calculator': 'site/calculator/embed.css',
   'inline/table': 'site/dice/table-embed.css',
+  'inline/sheets': 'site/sheets/embed.css',
   'assets/icon': 'site/icons/icon.svg',
   'assets/icon-192': 'site/icons/icon-192.png',
   'assets/icon-512': 'site/icons/icon-512.png',

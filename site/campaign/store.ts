@@ -1,6 +1,6 @@
 // The one store of a site's campaigns. Every view follows it, and every move is worked from the newest state inside a
 // transaction, which the browser grants to one tab at a time.
-import { applyMove, type State } from '../../src/campaign/state.ts';
+import { applyMove, stateOf, type State } from '../../src/campaign/state.ts';
 import { RuleError } from '../../src/diagnostics/rule-error.ts';
 import { remembered } from '../../src/evaluate/remembered.ts';
 import type { Campaign, Move } from '../../src/model/campaign.generated.ts';
@@ -40,6 +40,7 @@ export class CampaignStore extends Observable {
   readonly #channel: BroadcastChannel;
   #database: Promise<Database> | undefined;
   #wanted = movesAtHand;
+  #hasAsked = false;
   /** The last moves of `recent`, while the browser will not keep them. */
   #unsaved: Move[] = [];
   #queue: Promise<unknown> = Promise.resolve();
@@ -92,6 +93,7 @@ export class CampaignStore extends Observable {
         });
         [this.head, this.recent, this.#unsaved, this.trouble] = [kept.head, kept.recent, [], undefined];
         this.#channel.postMessage('changed');
+        if (made?.move && made.move.kind !== 'remember') this.#askToBeKept();
       } catch (caught) {
         if (caught instanceof RuleError) throw caught;
         this.trouble = troubleOf(caught);
@@ -122,6 +124,20 @@ export class CampaignStore extends Observable {
       await this.#read();
       return made;
     });
+  }
+
+  /** Shows a campaign where the browser will keep none. It lasts as long as the page, and is stored once that is allowed. */
+  borrow(campaign: Campaign): Promise<void> {
+    return this.#inTurn(() => {
+      [this.head, this.recent, this.#unsaved] = [{ ...newHead(campaign), state: stateOf(campaign) }, campaign.moves, [...campaign.moves]];
+      this.changed();
+      return Promise.resolve();
+    });
+  }
+
+  /** All the campaigns on this device. */
+  heads(): Promise<Head[]> {
+    return this.#inTurn(async () => (await this.#open()).getAll('heads')).catch(() => []);
   }
 
   /** Something that is kept on this device beside the campaigns. Nothing where storage is blocked. */
@@ -196,6 +212,13 @@ export class CampaignStore extends Observable {
     const isAtHand =
       key === this.head.key && state.moves === this.state.moves && this.recent.length >= state.moves - start;
     return { head: stored, recent: isAtHand ? this.recent : await movesOf(from, stored, start) };
+  }
+
+  /** Once a page. Firefox asks the player, so it waits until there is something worth keeping. */
+  #askToBeKept(): void {
+    if (this.#hasAsked || !isSecureContext) return;
+    this.#hasAsked = true;
+    navigator.storage.persist().catch(() => undefined);
   }
 
   #hold(move: Move): void {

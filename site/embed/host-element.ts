@@ -59,3 +59,4 @@ function define(tag: string, naming: string, ending: string): void {
 
 define('sealawyer-calculator', 'rule', '/index.html');
 define('sealawyer-table', 'table', '.html');
+define('sealawyer-sheets', 'ruleset', '/sheets.html');

@@ -28,7 +28,7 @@ export function readCampaign(text: string): Campaign {
   }
   const { format, moves } = (data ?? {}) as Record<string, unknown>;
   if (typeof format === 'number' && format > campaignFormat && moves !== undefined) {
-    fail('newer-campaign', `This campaign was saved by a newer Sealawyer, in format ${format}.`, {
+    fail('bad-campaign', `This campaign was saved by a newer Sealawyer, in format ${format}.`, {
       hint: `This one reads up to format ${campaignFormat}. Update it, or reload the page. Nothing was changed.`,
     });
   }

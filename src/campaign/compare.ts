@@ -1,5 +1,5 @@
 // Two copies of a campaign, as when a file or a link comes from someone else.
-import type { Campaign, Kept, Move } from '../model/campaign.generated.ts';
+import type { Campaign, Kept, Move, SheetChange } from '../model/campaign.generated.ts';
 import { isSameKept } from './kept.ts';
 import { idOf, stateOf, valuesOn, type PaperId, type State } from './state.ts';
 
@@ -44,4 +44,15 @@ export function disagreements(ours: Campaign, theirs: Campaign): Disagreement[] 
   note(stateOf({ moves: shared(ours) }), 'ours');
   note(stateOf({ moves: shared(theirs) }), 'theirs');
   return [...found.values()].filter((one) => !isSameKept(one.ours, one.theirs));
+}
+
+/** A campaign as it stands, in one move. It is another campaign, since it has lost its log. */
+export function condensed(campaign: Campaign): Campaign {
+  const last = campaign.moves.at(-1);
+  const changes = [...stateOf(campaign).papers.values()].flatMap((paper): SheetChange[] => [
+    ...(paper.name === undefined ? [] : [{ kind: 'start' as const, ...idOf(paper), name: paper.name }]),
+    ...valuesOn(paper).map(({ field, label, value }) => ({ kind: 'set' as const, ...idOf(paper), field, label, before: null, after: value, blank: 'before' as const })),
+  ]);
+  const moves: Move[] = last ? [{ id: `as of ${last.id}`, at: last.at, kind: 'edit', ruleset: last.ruleset, title: 'As of the last game', changes }] : [];
+  return { ...campaign, id: `as of ${campaign.id}`, moves };
 }

@@ -1,11 +1,10 @@
-import { freshSeed } from '../dice/source.ts';
 import type { Campaign, Move } from '../model/campaign.generated.ts';
 
 export const campaignFormat = 1;
 
 /** Not `crypto.randomUUID`, which a page served over plain HTTP at the table does not have. */
 function freshId(): string {
-  return [freshSeed(), freshSeed(), freshSeed()].map((part) => part.toString(36).padStart(7, '0')).join('');
+  return Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36).padStart(7, '0')).join('');
 }
 
 export function newCampaign(title = 'Campaign'): Campaign {

@@ -1,6 +1,7 @@
 import type { Rulebook } from '../compile/rulebook.ts';
 import { inOrder, type Finding } from '../diagnostics/finding.ts';
 import { withAcceptances, type Verdict } from './acceptance.ts';
+import { campaignFile } from './campaign-in-book.ts';
 import type { Check, Proven } from './check.ts';
 import { brokenTables } from './pages/broken-table.ts';
 import { deadRollReferences } from './pages/dead-roll-reference.ts';
@@ -26,6 +27,7 @@ const checks: readonly Check[] = [
   reach,
   listSlips,
   staleExamples,
+  campaignFile,
 ];
 
 /** All that is wrong with a rulebook, in reading order: what compiling found, and what the checks find. */

@@ -5,6 +5,7 @@ export const rulebookCodes = [
   'backwards-range',
   'bad-acceptance',
   'bad-call',
+  'bad-campaign',
   'bad-cell',
   'bad-change',
   'bad-decision',
@@ -93,10 +94,8 @@ export const rulebookCodes = [
 /** What else can keep a question from its answer. */
 type QuestionCode =
   | 'bad-bundle'
-  | 'bad-campaign'
   | 'bad-sheet'
   | 'missing-sheet'
-  | 'newer-campaign'
   | 'refused-move'
   | 'bad-seed'
   | 'newer-bundle'

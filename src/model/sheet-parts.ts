@@ -1,4 +1,4 @@
-import type { Formula, Rule, SheetPart } from './bundle.generated.ts';
+import type { Formula, Rule, Ruleset, SheetPart } from './bundle.generated.ts';
 import { formulasOfStep } from './expression.ts';
 
 /** The fields and steps of sheets that a rule is filled from, reads or changes. */
@@ -16,4 +16,9 @@ export function formulasAfter({ apply, sequels = [] }: Rule): Formula[] {
     ...(apply?.writes ?? []).flatMap(({ step }) => formulasOfStep(step)),
     ...sequels.flatMap(({ when, inputs }) => [...(when ? [when] : []), ...inputs.flatMap(formulasOfStep)]),
   ];
+}
+
+/** Whether a campaign would hold anything for it: a sheet, a tracked value or a remembered one. */
+export function keepsAnything({ sheets, rules }: Ruleset): boolean {
+  return sheets !== undefined || rules.some(({ track, inputs }) => track ?? inputs.some(({ remember }) => remember));
 }

@@ -1,7 +1,7 @@
 import { toHtml } from 'hast-util-to-html';
 import { h, type Child } from 'hastscript';
 
-/** A calculator or a roll table that also stands alone, in one file. */
+/** A calculator, a roll table or a page of sheets that also stands alone, in one file. */
 export interface Embed {
   /** Its own file, then those of the names that it had before. */
   paths: string[];
@@ -11,7 +11,7 @@ export interface Embed {
   /** Where it stands among the rules, and the title of that page. */
   source: { title: string; href: string };
   /** Names its script and its style sheet, of those in `dist/browser/inline/`. */
-  kind: 'calculator' | 'table';
+  kind: 'calculator' | 'sheets' | 'table';
   /** What its script starts from. */
   html: string;
   /** Safe inside a script element. */

@@ -23,6 +23,7 @@ import { renderProse } from './prose/render-prose.ts';
 import { tableAnnotator } from './prose/table-notes.ts';
 import { Rollers } from './roll-tables/rollers.ts';
 import type { SearchRecord } from './search/records.ts';
+import { SheetsPages } from './sheets/sheets-pages.ts';
 import type { Card, ProsePage, Site } from './site.ts';
 import type { UsedFile } from './used-files.ts';
 
@@ -53,7 +54,8 @@ export function renderSite(rulebook: Rulebook, options: SiteOptions = {}): Rende
 
   const books = mergedBooks(entries, addresses, base);
   const hrefOfSource = sourceFinder(base);
-  const calculatorsOf = new Map(entries.map((entry) => [entry, calculatorsOn(entry, base, hrefOfSource)]));
+  const sheets = new SheetsPages(rulebook, entries, addresses, base);
+  const calculatorsOf = new Map(entries.map((entry) => [entry, calculatorsOn(entry, base, hrefOfSource, sheets.linksFor(entry))]));
   const allCalculators = [...calculatorsOf.values()].flat();
   const linker = new Linker(rulebook, entries, addresses, base);
   const rollers = new Rollers(
@@ -72,6 +74,8 @@ export function renderSite(rulebook: Rulebook, options: SiteOptions = {}): Rende
 
   const members = Map.groupBy(rendered, ({ entry }) => partOf(entry));
   const parts = new Map([...members].map(([front, all]) => [front, gatherPart(front, all, addresses, base)]));
+  for (const [front, { summary }] of parts) summary.sheets = sheets.summaryOf(front);
+  const sheetPages = sheets.rendered(allCalculators, (front) => parts.get(partOf(front))?.summary);
   const index = indexPage(home, [...parts.values()], base);
 
   const prosePages = rendered.map(({ entry, prose: { titleId, html, contents, calculators } }, position): ProsePage => {
@@ -98,6 +102,7 @@ export function renderSite(rulebook: Rulebook, options: SiteOptions = {}): Rende
   const added = [
     ...[...books.values()].map((book) => listPage(book, base, parts.get(book.front)?.summary)),
     ...[...parts.values()].flatMap((part) => part.cheatSheet ?? []),
+    ...sheetPages.map(({ page }) => page),
   ];
   const former = new FormerAddresses(entries, base);
   const site: Site = {
@@ -114,8 +119,8 @@ export function renderSite(rulebook: Rulebook, options: SiteOptions = {}): Rende
   };
   const tableEmbeds = rollers.embeds();
   former.keepEmbeds(allCalculators, tableEmbeds);
-  const embeds = [...allCalculators.map(({ embed }) => embed), ...tableEmbeds];
-  return { site, searchRecords: rendered.flatMap(({ prose }) => prose.records), usedFiles: linker.usedFiles(), embeds };
+  const embeds = [...[...allCalculators, ...sheetPages].map(({ embed }) => embed), ...tableEmbeds];
+  return { site, searchRecords: rendered.flatMap(({ prose }) => prose.records), usedFiles: [...linker.usedFiles(), ...sheets.files], embeds };
 }
 
 function cardOf(entry: Entry, calculatorsOf: Map<Entry, PlacedCalculator[]>, base: string): Card {

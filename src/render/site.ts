@@ -33,6 +33,7 @@ export interface PartSummary extends SiteLink {
   game?: string;
   credit?: string;
   cheatSheet?: string;
+  sheets?: { href: string; hasSample: boolean };
   /** Its heading in the index. */
   index?: string;
 }
@@ -63,7 +64,7 @@ export interface ContentsLink extends SiteLink {
   nested?: boolean;
 }
 
-export type SitePage = ProsePage | IndexPage | CheatSheetPage | Redirect | ToolPage;
+export type SitePage = ProsePage | IndexPage | CheatSheetPage | SheetsPage | Redirect | ToolPage;
 
 /** A page that every site has, whatever its rules. `tool-pages.ts` lists them. */
 export interface ToolPage {
@@ -119,6 +120,14 @@ export interface CheatSheetPage {
   address: string;
   frame: Frame;
   html: string;
+}
+
+export interface SheetsPage {
+  kind: 'sheets';
+  address: string;
+  frame: Frame;
+  /** A `SheetsSlice`, as JSON that is safe inside a script element. */
+  json: string;
 }
 
 export interface Redirect {

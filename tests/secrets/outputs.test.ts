@@ -17,11 +17,28 @@ const blocks = [
   '> [!ruling] Tides ~\n> **Printed:** Twice ~\n> **We play:** Once\n> **Why:** ~ Speed',
   '![[gm]] ![[secret/a]]\n\n![[house/index]]\n\n| d2 | Is |\n|---|---|\n| 1 | ![[gm]] |\n| 2 | ![[house/index]] |',
   '1. Moor ~\n2. ~ Pay',
-  'Not [this](plot.mdx), [that](secret/map.svg), ![a chart](../plot/chart.svg), [nor](../loose/0.md#nowhere).',
+  'Not [this](plot.mdx), [that](secret/map.svg), ![a chart](../plot/chart.svg), [the log](../campaign.json), [nor](../loose/0.md#nowhere).',
 ];
 
 /** It has a gap, a broken link and a ruling without its parts, so that the checks have something to quote. */
 const plot = `## XXX\n\n[XXX](XXX.md)\n\n> [!ruling] XXX\n\nTable: XXX\n\n| d6 | XXX |\n|---|---|\n| 1–2 | XXX |\n| 4–6 | XXX |\n`;
+
+const gold = { kind: 'set', ruleset: 'base', sheet: 'purse', name: 'Ours', field: 'gold', label: 'Gold', before: 0, after: 1 };
+const campaign = JSON.stringify({
+  format: 1,
+  id: 'ours',
+  title: 'Ours',
+  moves: [
+    { kind: 'rule', rule: 'XXX-roll', title: 'XXX', result: 'A: XXX', changes: [gold] },
+    { kind: 'undo', rule: 'XXX-roll', title: 'XXX', result: 'A: XXX', changes: [gold] },
+    { kind: 'rule', rule: 'pay', ruleset: 'house', title: 'Pay', result: 'XXX: 1', changes: [gold] },
+    { kind: 'rule', rule: 'pay', title: 'Pay', inputs: { XXX: 1 }, changes: [] },
+    { kind: 'rule', rule: 'pay', ruleset: 'plot', title: 'Pay XXX', changes: [] },
+    { title: 'Started XXX', changes: [{ kind: 'start', ruleset: 'base', sheet: 'XXX', name: 'XXX' }] },
+    { title: 'Edited XXX', changes: [gold, { ...gold, field: 'XXX', label: 'XXX' }] },
+    { kind: 'remember', title: 'XXX', changes: [] },
+  ].map((move, at) => ({ id: String(at), at: '2026-01-01T00:00:00Z', kind: 'edit', ruleset: 'base', ...move })),
+});
 
 function shuffled(items) {
   return fc.shuffledSubarray(items, { minLength: items.length });
@@ -39,9 +56,10 @@ const books = fc
     'index.md': '---\nsite_look: { style: ours.css, icon: plot/chart.svg }\n---\n',
     'ours.css': '/* XXX */ p { background: url(base/secret/map.svg) }',
     'base/index.md': '---\nruleset: { title: Base }\n---\n',
-    'base/dues.md': `---\ntitle: Dues %%XXX%%\nmotive: XXX\nvalues: { fee: 3 }\nrules: { pay: { steps: { sum: d6 + fee } } }\n---\n${base}`,
-    'base/gm.md': `---\nprivate: yes\nvalues: { XXX: 1 }\nrules: { XXX-roll: { steps: { a: XXX } } }\n---\n${plot}`,
-    'base/map.svg': '<svg><!-- XXX --><g style="display:none"><g/><text>XXX</text></g><text>Reef</text></svg>',
+    'base/dues.md': `---\ntitle: Dues %%XXX%%\nmotive: XXX\nvalues: { fee: 3 }\nsheets: { purse: { many: yes, fields: { gold: 0 } } }\nrules: { pay: { steps: { sum: d6 + fee } } }\n---\n${base}`,
+    'base/gm.md': `---\nprivate: yes\nvalues: { XXX: 1 }\nsheets: { XXX: { many: yes, fields: { XXX_left: 1 } } }\nrules: { XXX-roll: { steps: { a: XXX } } }\n---\n${plot}`,
+    'campaign.json': campaign,
+  'base/map.svg': '<svg><!-- XXX --><g style="display:none"><g/><text>XXX</text></g><text>Reef</text></svg>',
     'base/letter.html': '<p>Dear sir<!-- XXX --></p><div hidden><div>XXX</div>XXX</div>',
     'base/tale.mdx': `---\nmotive: XXX\n---\n${tale}`,
     'base/plot.mdx': `${marks.at(-1)}XXX`,
@@ -68,7 +86,7 @@ test('no secret of any kind reaches any output', { timeout: 60_000 }, () =>
       const book = await bookOf(files);
       expect(book.rulebook.findings.filter(({ severity }) => severity === 'error')).toEqual([]);
       expect(textOf(book.findings)).toContain(marker);
-      expect(textOf(await outputs.attachments(book))).toMatch(/^(?=.*Reef)(?=.*Dear sir)(?=.*A ship)/s);
+      expect(textOf(await outputs.attachments(book))).toMatch(/^(?=.*Reef)(?=.*Dear sir)(?=.*A ship)(?=.*Changed by the GM)/s);
       for (const [name, make] of Object.entries(outputs)) {
         const text = textOf(await make(book)).toLowerCase();
         expect(text.length, name).toBeGreaterThan(200);

@@ -23,6 +23,9 @@ const openers: [ending: RegExp, open: (path: string, text: string) => Opened][] 
   [/\.css$/i, (_, text) => ({ secrecy: {}, text: text.replace(/\/\*.*?(?:\*\/|$)/gs, '') })],
 ];
 
+/** As the site saves it, and as a browser names a second download. */
+const campaignFile = /(?:^|[/.])campaign(?: ?\(\d+\))?\.json$/i;
+
 /** Every page and every attached file passes through here on its way to any output. */
 export class Withholding {
   readonly #read: AttachmentReader | undefined;
@@ -54,6 +57,8 @@ export class Withholding {
 
   /** Nothing for a secret. */
   attachment(path: string): Attachment | undefined {
+    // It may hold secret sheets, so only what is made of it is published.
+    if (campaignFile.test(path)) return undefined;
     if (!this.#attachments.has(path)) {
       const whole = this.#byFolder(path) ?? markInName(path);
       const { secrecy, text }: Opened = whole ? { secrecy: { whole } } : this.#opened(path);
@@ -61,6 +66,15 @@ export class Withholding {
       this.#attachments.set(path, secrecy.whole ? undefined : { text });
     }
     return this.#attachments.get(path);
+  }
+
+  /** The campaigns among some files that are no secret as a whole. */
+  campaignFiles(paths: Iterable<string>): string[] {
+    return [...paths].filter((path) => campaignFile.test(path) && !(this.#byFolder(path) ?? markInName(path))).sort();
+  }
+
+  campaignText(path: string): string {
+    return this.#read?.(path) ?? '';
   }
 
   /** What has been kept back so far. The passages are those of pages and files that are otherwise published. */

@@ -10,6 +10,7 @@ import { originalSlice } from '../house-rules/original-slice.ts';
 import { rulesOn, type SourceFinder } from '../house-rules/versions.ts';
 import { lazy } from '../lazy.ts';
 import type { Entry } from '../outline.ts';
+import type { CampaignLinks } from '../sheets/published.ts';
 import type { Calculator } from '../site.ts';
 import { sliceOf, type Slice } from './slice.ts';
 
@@ -22,7 +23,7 @@ export interface PlacedCalculator {
 }
 
 /** A calculator for each rule that a published page declares. */
-export function calculatorsOn(entry: Entry, base: string, hrefOfSource: SourceFinder): PlacedCalculator[] {
+export function calculatorsOn(entry: Entry, base: string, hrefOfSource: SourceFinder, links: CampaignLinks): PlacedCalculator[] {
   const ruleset = entry.ruleset?.published;
   if (!ruleset) return [];
   return rulesOn(entry).map((rule) => {
@@ -30,6 +31,7 @@ export function calculatorsOn(entry: Entry, base: string, hrefOfSource: SourceFi
     const hrefOfFile = (file: string): string | undefined => hrefOfSource(entry, file);
     const slice = lazy((): Slice => ({
       ...sliceOf(reached, rule, base, hrefOfFile),
+      ...links,
       sequels: sequelsOf(rule, ruleset, base, hrefOfFile),
     }));
     const json = lazy(() => scriptJson({ ...slice(), original: originalSlice(entry, rule, base) }));

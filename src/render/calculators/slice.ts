@@ -2,9 +2,10 @@ import type { Place } from '../../diagnostics/finding.ts';
 import type { Expression, Formula, Rule, Ruleset, Table } from '../../model/bundle.generated.ts';
 import { formulasOfRule, nodesUnder } from '../../model/expression.ts';
 import { formulasAfter } from '../../model/sheet-parts.ts';
+import type { CampaignLinks } from '../sheets/published.ts';
 
 /** All that one calculator carries: what its rule reaches, less what a browser never reads. */
-export interface Slice extends Ruleset {
+export interface Slice extends Ruleset, CampaignLinks {
   /** The id of the calculator's own rule. */
   rule: string;
   base: string;
@@ -13,8 +14,6 @@ export interface Slice extends Ruleset {
   hasProcess: boolean;
   /** The calculators of the rules that it leads on to. */
   sequels: { id: string; href: string; embedHref: string }[];
-  /** The page of its ruleset's sheets. */
-  sheetsHref?: string;
   /** Where house rules bear on it: what the rule reaches without them. */
   original?: Ruleset;
 }
@@ -27,18 +26,9 @@ export function sliceOf(
 ): Slice {
   const nodes = formulasIn(reached).flatMap(({ root }) => nodesUnder(root));
   const files = new Set(reached.tables.flatMap(({ rows }) => rows.map(({ place }) => place.file)));
-  const slim: Ruleset = {
-    ...reached,
-    credit: undefined,
-    game: undefined,
-    changes: undefined,
-    values: reached.values.map((value) => ({ ...value, value: undefined })),
-    tables: reached.tables.map((table) => withColumnsRead(table, nodes)),
-    rules: reached.rules.map((other) => (other.id === rule.id ? { ...other, aliases: undefined } : asCalled(other))),
-    sheets: reached.sheets?.map((sheet) => ({ ...sheet, groups: undefined, samples: undefined })),
-  };
+  const sheets = reached.sheets?.map((sheet) => ({ ...sheet, groups: undefined, samples: undefined }));
   return {
-    ...withoutPositions(slim),
+    ...slimmed({ ...reached, sheets }, rule),
     rule: rule.id,
     base,
     pages: [...files].flatMap((file): Slice['pages'] => {
@@ -48,6 +38,20 @@ export function sliceOf(
     sequels: [],
     hasProcess: nodes.some(({ kind }) => kind === 'process'),
   };
+}
+
+/** Less what a browser never reads. Only the rule that is `asked` has a form. */
+export function slimmed(reached: Ruleset, asked?: Rule): Ruleset {
+  const nodes = formulasIn(reached).flatMap(({ root }) => nodesUnder(root));
+  return withoutPositions({
+    ...reached,
+    credit: undefined,
+    game: undefined,
+    changes: undefined,
+    values: reached.values.map((value) => ({ ...value, value: undefined })),
+    tables: reached.tables.map((table) => withColumnsRead(table, nodes)),
+    rules: reached.rules.map((other) => (other.id === asked?.id ? { ...other, aliases: undefined } : asCalled(other))),
+  });
 }
 
 function formulasIn({ rules, sheets = [], values, tables }: Ruleset): Formula[] {

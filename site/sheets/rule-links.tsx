@@ -1,0 +1,27 @@
+import type { VNode } from 'preact';
+import type { SheetId } from '../../src/campaign/sheets.ts';
+import type { SheetUse } from '../../src/render/sheets/sheets-slice.ts';
+import type { Desk } from './desk.ts';
+
+interface Props {
+  desk: Desk;
+  id: SheetId;
+  label: string;
+  picks: (use: SheetUse) => boolean;
+}
+
+/** Calculators, each opening with this sheet picked. */
+export function RuleLinks({ desk: { slice, target, visit }, id: { sheet, name }, label, picks }: Props): VNode | null {
+  const uses = slice.uses.filter((use) => use.sheet === sheet.id && picks(use));
+  if (uses.length === 0 || visit) return null;
+  const hrefOf = ({ href, rule, role }: SheetUse): string =>
+    name === undefined ? href : href.replace('#', () => `?${String(new URLSearchParams([[`${rule}.${role}`, name]]))}#`);
+  return (
+    <div class="rule-links" role="group" aria-label={label}>
+      <span class="label">{label}</span>
+      {uses.map((use) => (
+        <a key={use.rule} href={hrefOf(use)} target={target}>{use.title}</a>
+      ))}
+    </div>
+  );
+}
