@@ -18,6 +18,7 @@ const layers = [
   'diff',
   'emit',
   'render',
+  'language',
   'cli',
   'astro',
 ];

@@ -1,0 +1,105 @@
+import type { Verdict } from '../checks/acceptance.ts';
+import { reviewRulebook } from '../checks/all.ts';
+import type { Rulebook } from '../compile/rulebook.ts';
+import { remembered } from '../evaluate/remembered.ts';
+import { compileRulebook, type RulebookSource } from '../overlay/compile-rulebook.ts';
+import { shippedFolder, type Shelf } from '../overlay/lineage.ts';
+import type { SourceFile } from '../parse/page.ts';
+import { parseCache, type PageParser } from '../parse/parse-cache.ts';
+import { parsePage } from '../parse/parse-page.ts';
+
+const isMarkdown = (path: string): boolean => /\.(md|markdown)$/i.test(path);
+const isOnShelf = (path: string): boolean => path.startsWith('../') || path.startsWith(`${shippedFolder}/`);
+
+/** A rulebook that is being edited. It is compiled when asked for, and only as far as the edits since then reach. */
+export class Workspace {
+  #source: RulebookSource;
+  /** What has been set over the source. A deleted file has no text. */
+  readonly #edits = new Map<string, string | undefined>();
+  readonly #shelved = new Map<string, SourceFile[]>();
+  readonly #listeners = new Set<() => void>();
+  readonly #parse: PageParser;
+  readonly #proven = new Set<string>();
+  #rulebook: Rulebook | undefined;
+  #verdict: Verdict | undefined;
+
+  constructor(source: RulebookSource) {
+    this.#source = source;
+    this.#parse = parseCache(source.parse ?? parsePage);
+  }
+
+  /** Takes the files as they now stand. What has been set or deleted stays so. */
+  load(source: RulebookSource): void {
+    this.#source = source;
+    this.#shelved.clear();
+    this.#changed();
+  }
+
+  /** Gives a file its text, or adds it. It may be a page, a CSV file or any other. */
+  set(path: string, text: string): void {
+    if (this.#edits.get(path) === text) return;
+    this.#edits.set(path, text);
+    this.#changed();
+  }
+
+  delete(path: string): void {
+    this.#edits.set(path, undefined);
+    this.#changed();
+  }
+
+  /** Goes back to the file as the source has it. */
+  revert(path: string): void {
+    if (this.#edits.delete(path)) this.#changed();
+  }
+
+  /** Of a page, a base's page, or a file that has been set. */
+  textOf(path: string): string | undefined {
+    if (this.#edits.has(path)) return this.#edits.get(path);
+    const files = isOnShelf(path) ? [...this.#shelved.values()].flat() : this.#source.files;
+    return files.find((file) => file.path === path)?.text;
+  }
+
+  /** Calls a listener after every change, until the function that it returns is called. */
+  onChange(listener: () => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  get rulebook(): Rulebook {
+    return (this.#rulebook ??= this.#compile());
+  }
+
+  /** What compiling and the checks find, and what has been accepted in place. */
+  review(): Verdict {
+    return (this.#verdict ??= reviewRulebook(this.rulebook, this.#proven));
+  }
+
+  #changed(): void {
+    this.#rulebook = this.#verdict = undefined;
+    for (const listener of this.#listeners) listener();
+  }
+
+  #compile(): Rulebook {
+    const { files, otherPaths = [], shelf, readAttachment } = this.#source;
+    const edits = new Map(this.#edits);
+    const own = [...edits].flatMap(([path, text]) => (text === undefined || isOnShelf(path) ? [] : { path, text }));
+    return compileRulebook({
+      ...this.#source,
+      files: [...files.filter(({ path }) => !edits.has(path)), ...own.filter(({ path }) => isMarkdown(path))],
+      otherPaths: [...otherPaths.filter((path) => !edits.has(path)), ...own.map(({ path }) => path)],
+      shelf: shelf && this.#edited(shelf),
+      readAttachment: (path) => (edits.has(path) ? edits.get(path) : readAttachment?.(path)),
+      parse: this.#parse,
+    });
+  }
+
+  #edited(shelf: Shelf): Shelf {
+    const filesOf = (folder: string): SourceFile[] =>
+      remembered(this.#shelved, folder, () => shelf.filesOf(folder)).flatMap((file) => {
+        if (!this.#edits.has(file.path)) return file;
+        const text = this.#edits.get(file.path);
+        return text === undefined ? [] : { path: file.path, text };
+      });
+    return { ...shelf, filesOf };
+  }
+}
