@@ -7,6 +7,7 @@ import { brokenTables } from './pages/broken-table.ts';
 import { deadRollReferences } from './pages/dead-roll-reference.ts';
 import { droppedCells } from './pages/dropped-cell.ts';
 import { links } from './pages/links.ts';
+import { pageGroups } from './pages/page-groups.ts';
 import { siteLook } from './pages/site-look.ts';
 import { splitCells } from './pages/split-cell.ts';
 import { reach } from './reach/check-reach.ts';
@@ -23,6 +24,7 @@ const checks: readonly Check[] = [
   links,
   deadRollReferences,
   siteLook,
+  pageGroups,
   declaredTables,
   reach,
   listSlips,

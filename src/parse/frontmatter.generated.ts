@@ -109,6 +109,12 @@ export interface Frontmatter {
    */
   order?: string;
   /**
+   * On a folder's front page: headings for the navigation, each with the file names of its pages in order.
+   */
+  page_groups?: {
+    [k: string]: string | string[];
+  };
+  /**
    * Old names of this page, whose addresses keep working.
    */
   formerly?: string | string[];

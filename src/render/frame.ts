@@ -1,12 +1,19 @@
 import { hrefOf } from './addresses.ts';
 import { ancestorsOf, type Entry } from './outline.ts';
-import type { Frame, Navigation, PartSummary, SiteLink } from './site.ts';
+import type { Frame, Group, Navigation, PartSummary, SiteLink } from './site.ts';
 
 /** A list of every sibling on every page would make a large folder's size grow with its square. */
 const mostLinks = 30;
 
 export function linkTo({ title, address }: Entry, base: string): SiteLink {
   return { title, href: hrefOf(base, address) };
+}
+
+export function groupsOf<Item>(entries: Entry[], itemOf: (entry: Entry) => Item): Group<Item>[] {
+  return Array.from(
+    Map.groupBy(entries, ({ group }) => group),
+    ([title, all]) => ({ title, items: all.map(itemOf) }),
+  );
 }
 
 export function frameOf(entry: Entry, base: string, part?: PartSummary): Frame {
@@ -42,7 +49,7 @@ function navigationOf(entry: Entry, base: string): Navigation {
   return {
     section: linkTo(section, base),
     up: section.parent && linkTo(section.parent, base),
-    links: section.children.slice(first, first + mostLinks).map((child) => linkTo(child, base)),
+    groups: groupsOf(section.children.slice(first, first + mostLinks), (child) => linkTo(child, base)),
     total: total > mostLinks ? total : undefined,
     current: hrefOf(base, entry.address),
   };

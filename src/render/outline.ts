@@ -1,6 +1,7 @@
 import type { CompiledRuleset, Rulebook } from '../compile/rulebook.ts';
 import { publishedPages } from '../emit/published.ts';
 import { labelOf } from '../model/names.ts';
+import { groupedNames, pageKey } from '../parse/page-groups.ts';
 import type { Page } from '../parse/page.ts';
 import { slugOf, type AddressBook } from './addresses.ts';
 
@@ -17,6 +18,8 @@ export interface Entry {
   ruleset?: CompiledRuleset;
   language: string;
   parent?: Entry;
+  /** The heading that its folder's `page_groups` puts it under. */
+  group?: string;
   /** In reading order. */
   children: Entry[];
 }
@@ -55,7 +58,7 @@ export function outlineOf(rulebook: Rulebook, addresses: AddressBook): Entry {
       if (subfolder) entry.children.push(folderEntry(subfolder, childName, entry, isFront ? childPage : undefined));
       if (childPage && !isFront) entry.children.push(pageEntry(childPage, childName, entry));
     }
-    entry.children.sort(inReadingOrder);
+    entry.children = inGroups(entry.children.sort(inReadingOrder), page);
     return entry;
   }
 
@@ -119,6 +122,17 @@ function frontTitle(page: Page | undefined): string | undefined {
 /** Of two names with one slug, the one that is already written as that slug keeps it. */
 function inClaimingOrder(a: string, b: string): number {
   return Number(slugOf(a) !== a) - Number(slugOf(b) !== b) || (a < b ? -1 : 1);
+}
+
+/** The pages that no group names come first, as an introduction does. */
+function inGroups(children: Entry[], front: Page | undefined): Entry[] {
+  const named = Map.groupBy(children, ({ name }) => pageKey(name));
+  const grouped: Entry[] = [];
+  for (const { group, key } of groupedNames(front)) {
+    for (const child of named.get(key) ?? []) grouped.push(Object.assign(child, { group }));
+    named.delete(key);
+  }
+  return [...children.filter(({ group }) => group === undefined), ...grouped];
 }
 
 const alphabet = new Intl.Collator('en', { numeric: true });

@@ -10,7 +10,7 @@ import { AddressBook, hrefOf, normalBase } from './addresses.ts';
 import { calculatorsOn, type PlacedCalculator } from './calculators/calculators.ts';
 import type { Embed } from './embeds.ts';
 import { FormerAddresses } from './former-addresses.ts';
-import { frameBelow, frameOf, linkTo } from './frame.ts';
+import { frameBelow, frameOf, groupsOf, linkTo } from './frame.ts';
 import { Agreement } from './house-rules/agreement.ts';
 import { listPage } from './house-rules/list-page.ts';
 import { mergedBooks } from './house-rules/merged-book.ts';
@@ -55,7 +55,9 @@ export function renderSite(rulebook: Rulebook, options: SiteOptions = {}): Rende
   const books = mergedBooks(entries, addresses, base);
   const hrefOfSource = sourceFinder(base);
   const sheets = new SheetsPages(rulebook, entries, addresses, base);
-  const calculatorsOf = new Map(entries.map((entry) => [entry, calculatorsOn(entry, base, hrefOfSource, sheets.linksFor(entry))]));
+  const calculatorsOf = new Map(
+    entries.map((entry) => [entry, calculatorsOn(entry, base, hrefOfSource, sheets.linksFor(entry))]),
+  );
   const allCalculators = [...calculatorsOf.values()].flat();
   const linker = new Linker(rulebook, entries, addresses, base);
   const rollers = new Rollers(
@@ -83,7 +85,7 @@ export function renderSite(rulebook: Rulebook, options: SiteOptions = {}): Rende
       other && partOf(other) === partOf(entry) ? linkTo(other, base) : undefined,
     );
     const frame = { ...frameOf(entry, base, parts.get(partOf(entry))?.summary), contents };
-    const cards = entry.children.map((child) => cardOf(child, calculatorsOf, base));
+    const cards = groupsOf(entry.children, (child) => cardOf(child, calculatorsOf, base));
     return {
       kind: 'prose',
       address: entry.address,
@@ -120,7 +122,12 @@ export function renderSite(rulebook: Rulebook, options: SiteOptions = {}): Rende
   const tableEmbeds = rollers.embeds();
   former.keepEmbeds(allCalculators, tableEmbeds);
   const embeds = [...[...allCalculators, ...sheetPages].map(({ embed }) => embed), ...tableEmbeds];
-  return { site, searchRecords: rendered.flatMap(({ prose }) => prose.records), usedFiles: [...linker.usedFiles(), ...sheets.files], embeds };
+  return {
+    site,
+    searchRecords: rendered.flatMap(({ prose }) => prose.records),
+    usedFiles: [...linker.usedFiles(), ...sheets.files],
+    embeds,
+  };
 }
 
 function cardOf(entry: Entry, calculatorsOf: Map<Entry, PlacedCalculator[]>, base: string): Card {

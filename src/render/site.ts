@@ -53,11 +53,17 @@ export interface Frame {
 export interface Navigation {
   section: SiteLink;
   up?: SiteLink;
-  links: SiteLink[];
-  /** How many pages the section has, when `links` holds only the nearest. */
+  groups: Group<SiteLink>[];
+  /** How many pages the section has, when `groups` holds only the nearest. */
   total?: number;
   /** The `href` of the page being read. */
   current?: string;
+}
+
+/** Pages under one heading of `page_groups`, or under none. */
+export interface Group<Item> {
+  title?: string;
+  items: Item[];
 }
 
 export interface ContentsLink extends SiteLink {
@@ -82,7 +88,7 @@ export interface ProsePage {
   html: string;
   calculators: SiteLink[];
   /** For the home page and the front page of a folder: the pages under it. */
-  cards: Card[];
+  cards: Group<Card>[];
   previous?: SiteLink;
   next?: SiteLink;
 }

@@ -43,7 +43,7 @@ describe('the outline', () => {
       'spells/',
       'spells/light/',
     ]);
-    expect(at('').cards.map((card) => card.title)).toEqual([at('z/').frame.title, 'Bestiary', 'Spells']);
+    expect(at('').cards[0].items.map((card) => card.title)).toEqual([at('z/').frame.title, 'Bestiary', 'Spells']);
   });
 
   test('a secret page neither takes an address nor leaves its folder behind', () => {

@@ -44,6 +44,8 @@ function fits(ours: string, key: string, value: Entry): boolean {
       return children.some((child) => holds(child, 'keys', 'match', 'expect', 'columns', 'change'));
     case 'values':
       return key.startsWith('v') && children.length > 0 && children.every(isScalar);
+    case 'page_groups':
+      return isMap(value);
     case 'formerly':
     case 'description':
       return distance(key, ours) === 1;

@@ -23,7 +23,7 @@ export type Declared = Pick<Page, 'frontmatter' | 'published' | 'secrecy' | 'unr
 
 const declarationKeys = ['values', 'tables', 'rules', 'sheets'];
 /** The rest of our keys, such as "title", are shared with other tools. */
-const keysOfOursAlone = ['ruleset', 'site_look', ...declarationKeys, ...secrecyKeys];
+const keysOfOursAlone = ['ruleset', 'site_look', 'page_groups', ...declarationKeys, ...secrecyKeys];
 
 export function readFrontmatter(file: string, block: Block | undefined, findings: Finding[]): Declared {
   if (block === undefined) return nothingDeclared(file, {});
