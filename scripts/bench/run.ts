@@ -7,6 +7,7 @@ import { check } from './check.ts';
 import { explain } from './explain.ts';
 import { lookup } from './lookup.ts';
 import { figure, type Benchmark, type Measurement } from './measure.ts';
+import { move } from './move.ts';
 import { odds, processes } from './odds.ts';
 import { preview } from './preview.ts';
 import { roll } from './roll.ts';
@@ -30,6 +31,7 @@ const groups: Record<string, Benchmark> = {
   'one-file': oneFile,
   preview,
   calculators,
+  move,
 };
 
 const measurements: Measurement[] = [];

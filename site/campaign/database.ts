@@ -67,10 +67,14 @@ export async function append(to: Transaction, before: Head, moves: readonly Move
   return head;
 }
 
+export function isReadable({ state }: Head): boolean {
+  return state.papers instanceof Map;
+}
+
 export async function openHead(from: Transaction<'readonly' | 'readwrite'>): Promise<Head | undefined> {
   const key = await from.objectStore('notes').get('open');
   const head = typeof key === 'string' ? await from.objectStore('heads').get(key) : undefined;
-  if (head && !(head.state.papers instanceof Map)) throw new TypeError('The stored campaign cannot be read.');
+  if (head && !isReadable(head)) throw new TypeError('The stored campaign cannot be read.');
   return head;
 }
 

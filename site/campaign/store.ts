@@ -7,6 +7,7 @@ import type { Campaign, Move } from '../../src/model/campaign.generated.ts';
 import { Observable } from '../widget/observed.ts';
 import {
   append,
+  isReadable,
   movesOf,
   newHead,
   openDatabase,
@@ -129,7 +130,11 @@ export class CampaignStore extends Observable {
   /** Shows a campaign where the browser will keep none. It lasts as long as the page, and is stored once that is allowed. */
   borrow(campaign: Campaign): Promise<void> {
     return this.#inTurn(() => {
-      [this.head, this.recent, this.#unsaved] = [{ ...newHead(campaign), state: stateOf(campaign) }, campaign.moves, [...campaign.moves]];
+      [this.head, this.recent, this.#unsaved] = [
+        { ...newHead(campaign), state: stateOf(campaign) },
+        campaign.moves,
+        [...campaign.moves],
+      ];
       this.changed();
       return Promise.resolve();
     });
@@ -137,7 +142,7 @@ export class CampaignStore extends Observable {
 
   /** All the campaigns on this device. */
   heads(): Promise<Head[]> {
-    return this.#inTurn(async () => (await this.#open()).getAll('heads')).catch(() => []);
+    return this.#inTurn(async () => (await (await this.#open()).getAll('heads')).filter(isReadable)).catch(() => []);
   }
 
   /** Something that is kept on this device beside the campaigns. Nothing where storage is blocked. */

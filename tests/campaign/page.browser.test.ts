@@ -12,15 +12,21 @@ const front = {
   ...freebooters,
   sheets: {
     company: { ...company, sample: { gold: '50 gp' } },
-    ship: { ...ship, fields: { ...ship.fields, hands: { each: { name: 'text', pay: '1 gp' } } }, sample: { Gull: { hands: [{ name: 'Ann' }] } } },
+    ship: {
+      ...ship,
+      fields: { ...ship.fields, hands: { each: { name: 'text', pay: '1 gp' } } },
+      sample: { Gull: { hands: [{ name: 'Ann' }] } },
+    },
   },
 };
 const rules = rulesOf(pageOf(front));
 const { at, visit, tab, go } = siteOf({ 'test/index.md': pageOf({ ruleset: { units: { gp: 1 } }, ...front }) });
 
 const card = (page: Page, title: string) => page.getByRole('article', { name: title, exact: true });
-const tile = (page: Page, title: string, label: string) => card(page, title).locator('.tiles .entry-line', { hasText: label });
-const shown = async (page: Page, title: string, label: string) => (await words(tile(page, title, label).locator('b')))[0];
+const tile = (page: Page, title: string, label: string) =>
+  card(page, title).locator('.tiles .entry-line', { hasText: label });
+const shown = async (page: Page, title: string, label: string) =>
+  (await words(tile(page, title, label).locator('b')))[0];
 
 async function edit(page: Page, title: string, label: string, text: string) {
   await tile(page, title, label).click();
@@ -29,12 +35,17 @@ async function edit(page: Page, title: string, label: string, text: string) {
 }
 
 async function saved(page: Page) {
-  const [download] = await Promise.all([page.waitForEvent('download'), page.getByRole('button', { name: 'Save to a file' }).first().click()]);
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('button', { name: 'Save to a file' }).first().click(),
+  ]);
   return readFileSync(await download.path(), 'utf8');
 }
 
 const load = (page: Page, text: string | Buffer) =>
-  page.locator('input[type=file]').setInputFiles({ name: 'ours.json', mimeType: 'application/json', buffer: Buffer.from(text) });
+  page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'ours.json', mimeType: 'application/json', buffer: Buffer.from(text) });
 
 async function sharedLink(page: Page) {
   await press(page, 'Share a link');
@@ -71,7 +82,11 @@ describe('the sheets', () => {
     await press(first, 'Save');
     await soon(() => shown(second, 'Company', 'Plunder')).toBe('9');
     await first.getByRole('button', { name: 'Undo' }).dblclick();
-    await soon(() => words(first.locator('.log li b'))).toEqual(['Undone: Edited Company', 'Edited Company', 'Edited Company']);
+    await soon(() => words(first.locator('.log li b'))).toEqual([
+      'Undone: Edited Company',
+      'Edited Company',
+      'Edited Company',
+    ]);
   });
 
   test('names that players type stay text, through a link too', async () => {
@@ -109,14 +124,17 @@ describe('carrying', () => {
     await load(page, writeCampaign(played(rules, [['loot', { points: 3 }]], campaign)));
     await soon(() => words(page.locator('.banner td'))).toEqual(['Plunder', '5', '7']);
     await press(page, 'Open it beside mine');
-    await field(page, 'Campaign').selectOption({ label: 'Campaign (2 moves)' });
+    await page.locator('.picker select').selectOption({ label: 'Campaign (2 moves)' });
     await soon(() => shown(page, 'Company', 'Plunder')).toBe('5');
     await saved(page);
     await page.getByText('Last saved to a file').waitFor();
   });
 
   test.each([
-    ['lets the page keep nothing', `IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError'); }`],
+    [
+      'lets the page keep nothing',
+      `IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError'); }`,
+    ],
     ['has no room left', `IDBObjectStore.prototype.add = () => { throw new DOMException('', 'QuotaExceededError'); }`],
   ])('where the browser %s, play goes on and the file is offered', async (reason, script) => {
     const page = await visit('test/');
@@ -153,10 +171,21 @@ describe('carrying', () => {
 
 test('no move is lost or applied twice, whatever tabs, reloads, links, files, renames and undo come between', async () => {
   const action = fc.record({
-    kind: fc.constantFrom('loot', 'loot', 'race', 'undo', 'redo', 'reload', 'rename', 'old link', 'old file', 'longer file'),
+    kind: fc.constantFrom(
+      'loot',
+      'loot',
+      'race',
+      'undo',
+      'redo',
+      'reload',
+      'rename',
+      'old link',
+      'old file',
+      'longer file',
+    ),
     tab: fc.constantFrom(0, 1),
   });
-  const [actions] = fc.sample(fc.array(action, { minLength: 45, maxLength: 45 }), { seed: 14, numRuns: 1 });
+  const [actions] = await fc.sample(fc.array(action, { minLength: 45, maxLength: 45 }), { seed: 14, numRuns: 1 });
   const tabs = [await visit('test/sheets/'), await tab('test/sheets/')];
   const calculators = [await tab('embed/test/loot/?points=1'), await tab('embed/test/loot/?points=10')];
   await load(tabs[0], writeCampaign(rules.edit(newCampaign(), 'ship', {}, 'Ship 0')));
