@@ -17,8 +17,8 @@ import { outlookOf, type Outlook } from './outlook.ts';
 import { problemOf } from './question.ts';
 
 /** Whether a rule reads the campaign or changes it. */
-export function usesCampaign({ roles, track, inputs }: Rule): boolean {
-  return roles !== undefined || track !== undefined || inputs.some((input) => input.remember);
+export function usesCampaign({ roles, apply, track, inputs }: Rule): boolean {
+  return (roles ?? apply ?? track) !== undefined || inputs.some((input) => input.remember);
 }
 
 /** All that a calculator writes into the campaign. Each move is worked from the newest state, not from what is shown. */

@@ -1,7 +1,15 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { removeSheet, renameSheet } from '../../src/campaign/edit.ts';
-import { homeOf, partCalled, readSheet, titleOf, type FilledSheet, type Part, type SheetId } from '../../src/campaign/sheets.ts';
+import {
+  homeOf,
+  partCalled,
+  readSheet,
+  titleOf,
+  type FilledSheet,
+  type Part,
+  type SheetId,
+} from '../../src/campaign/sheets.ts';
 import { Button } from '../widget/controls.tsx';
 import type { Desk } from './desk.ts';
 import { FieldEditor } from './field-editor.tsx';
@@ -17,10 +25,12 @@ export function SheetCard({ desk, id }: { desk: Desk; id: SheetId }): VNode {
   /** What is being edited: a part's name after the place that shows it, or the sheet's name. */
   const [opened, setOpened] = useState<string>();
   const opener = useRef<HTMLElement>(null);
-  const open = (key: string) => ({ currentTarget }: { currentTarget: HTMLElement }): void => {
-    opener.current = currentTarget;
-    setOpened(opened === key ? undefined : key);
-  };
+  const open =
+    (key: string) =>
+    ({ currentTarget }: { currentTarget: HTMLElement }): void => {
+      opener.current = currentTarget;
+      setOpened(opened === key ? undefined : key);
+    };
   const close = (): void => {
     setOpened(undefined);
     opener.current?.focus({ preventScroll: true });
@@ -29,10 +39,15 @@ export function SheetCard({ desk, id }: { desk: Desk; id: SheetId }): VNode {
   const entry = (part: Part, place: string, text = partText(part, program)): VNode => {
     const inside = [<span class="name">{part.label}</span>, <b class={part.problem && 'misfit'}>{text}</b>];
     if (visit || !part.field || !homeOf(program, id, part.field.input)) return <div class="entry-line">{inside}</div>;
-    return <Button class="entry-line" aria-expanded={opened === place + part.name} onClick={open(place + part.name)}>{inside}</Button>;
+    return (
+      <Button class="entry-line" aria-expanded={opened === place + part.name} onClick={open(place + part.name)}>
+        {inside}
+      </Button>
+    );
   };
   const editor = (part: Part, place: string): VNode | false =>
-    opened === place + part.name && !visit && <FieldEditor key={part.name} desk={desk} filled={filled} part={part} onDone={close} />;
+    opened === place + part.name &&
+    !visit && <FieldEditor key={part.name} desk={desk} filled={filled} part={part} onDone={close} />;
   const row = (part: Part, place: string): VNode => (
     <li key={part.name} class={hasRows(part) ? 'wide' : undefined}>
       {entry(part, place, hasRows(part) ? (part.field && !visit ? 'Edit' : '') : undefined)}
@@ -47,20 +62,40 @@ export function SheetCard({ desk, id }: { desk: Desk; id: SheetId }): VNode {
     <article class="sheet" aria-label={titleOf(id)}>
       <div class="line sheet-title">
         <h3>{titleOf(id)}</h3>
-        {name !== undefined && !visit && <Button aria-label={`Rename or remove ${name}`} onClick={open('name')}>Rename or remove</Button>}
+        {name !== undefined && !visit && (
+          <Button aria-label={`Rename or remove ${name}`} onClick={open('name')}>
+            Rename or remove
+          </Button>
+        )}
       </div>
       {opened === 'name' && name !== undefined && (
-        <NameForm label="Name" action="Rename" name={name} onName={(typed) => desk.record((newest) => renameSheet(newest, { sheet, name }, typed))} onDone={close}>
-          <Button onClick={() => void desk.record((newest) => removeSheet(newest, id))}>Remove this {sheet.title.toLowerCase()}</Button>
+        <NameForm
+          label="Name"
+          action="Rename"
+          name={name}
+          onName={(typed) => desk.record((newest) => renameSheet(newest, { sheet, name }, typed))}
+          onDone={close}
+        >
+          <Button onClick={() => void desk.record((newest) => removeSheet(newest, id))}>
+            Remove this {sheet.title.toLowerCase()}
+          </Button>
         </NameForm>
       )}
       {misfits.map((part) => (
         <p key={part.name} class="problem">
-          {part.label} {part.field ? `is kept as ${partText(part, program)}, which these rules do not allow.` : 'cannot be worked out.'} {part.problem?.hint}
+          {part.label}{' '}
+          {part.field
+            ? `is kept as ${partText(part, program)}, which these rules do not allow.`
+            : 'cannot be worked out.'}{' '}
+          {part.problem?.hint}
         </p>
       ))}
       <div class="glance">
-        <ul class="tiles">{tiles.map((part) => <li key={part.name}>{entry(part, 'glance ')}</li>)}</ul>
+        <ul class="tiles">
+          {tiles.map((part) => (
+            <li key={part.name}>{entry(part, 'glance ')}</li>
+          ))}
+        </ul>
         {tiles.map((part) => editor(part, 'glance '))}
         <ul class="entries">{glance.filter(hasRows).map((part) => row(part, 'glance '))}</ul>
       </div>
@@ -79,10 +114,13 @@ export function SheetCard({ desk, id }: { desk: Desk; id: SheetId }): VNode {
   );
 }
 
-/** The author's groups, and then whatever stands in none. */
+/** The author's groups, and then whatever stands in none, but for the fields that are another sheet's. */
 function groupsOf(filled: FilledSheet): { title: string; parts: Part[] }[] {
   const { groups = [] } = filled.sheet;
-  const others = filled.parts.filter(({ name, type }) => type.kind !== 'result' && !groups.some(({ parts }) => parts.includes(name)));
+  const others = filled.parts.filter(
+    ({ name, type, field }) =>
+      type.kind !== 'result' && !field?.input.field && !groups.some(({ parts }) => parts.includes(name)),
+  );
   return [
     ...groups.map(({ title, parts }) => ({ title, parts: parts.map((name) => partCalled(filled, name)) })),
     { title: groups.length > 0 ? 'Other' : '', parts: others },

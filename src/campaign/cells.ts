@@ -1,14 +1,16 @@
 // Where a campaign keeps each value, and where it kept it before something was renamed.
 import type { Input, Rule, Ruleset, Sheet } from '../model/bundle.generated.ts';
 import type { FieldChange, Kept } from '../model/campaign.generated.ts';
-import { distinctNames, formulaName } from '../model/names.ts';
+import { distinctNames, fold, formulaName } from '../model/names.ts';
 import { isSameKept } from './kept.ts';
-import { paperKey, type PaperId, type State } from './state.ts';
+import { idOf, paperKey, type PaperId, type State } from './state.ts';
 
 export interface Address extends PaperId {
   field: string;
   /** One remembered number that stands for a field of every named sheet, and so counts only until that is written. */
   lastResort?: true;
+  /** For a value's former homes: of those that were written, only the lowest in rank count. */
+  rank?: number;
 }
 
 /** One value of a campaign. It is written at the first address, and read from whichever was written last. */
@@ -31,16 +33,26 @@ function addresses(rulesets: string[], sheets: string[], fields: string[], name:
 const idsOf = ({ id, formerly = [] }: Pick<Ruleset, 'id' | 'formerly'>): string[] => [id, ...formerly];
 const namesOf = ({ name, formerly = [] }: Input): string[] => [name, ...formerly.filter((old) => !old.includes('.'))];
 
-/** A former name with a dot is that of another sheet's field, of a tracker's input, or of a remembered number. */
-export function fieldCell(ruleset: Ruleset, { keptAs }: Sheet, name: string | undefined, field: Input): Cell {
+/**
+ * A former name with a dot is that of another sheet's field, of a tracker's input, or of a remembered number. Where one
+ * of those had no name, it stands on the named sheet that is called by the sheet's title.
+ */
+export function fieldCell(ruleset: Ruleset, { keptAs, title }: Sheet, name: string | undefined, field: Input): Cell {
+  const takesUnnamed = name === undefined || fold(name) === fold(title);
   const elsewhere = (field.formerly ?? []).flatMap((old) => {
     const [sheet = '', part] = old.split('.');
     if (part === undefined) return [];
+    const isRemembered = sheet === rememberedSheet;
+    const names = isRemembered ? [undefined] : new Set([name, takesUnnamed ? undefined : name]);
     const rulesets = [...keptAs.rulesets, ...idsOf(ruleset)];
-    if (sheet !== rememberedSheet) return addresses(rulesets, [sheet], [part], name);
-    return addresses(rulesets, [sheet], [part], undefined).map((address): Address =>
-      name === undefined ? address : { ...address, lastResort: true },
-    );
+    return [...names]
+      .flatMap((kept) => addresses(rulesets, [sheet], [part], kept))
+      .map((address): Address => ({
+        ...address,
+        // What was kept under these rules beats what was kept under their base, and a total beats a number that was typed.
+        rank: (idsOf(ruleset).includes(address.ruleset) ? 0 : 2) + (isRemembered ? 1 : 0),
+        ...(isRemembered && !takesUnnamed && { lastResort: true }),
+      }));
   });
   const own = addresses(keptAs.rulesets, keptAs.names, namesOf(field), name);
   return { label: field.label, addresses: [...own, ...elsewhere] };
@@ -58,11 +70,15 @@ export function trackedCell(ruleset: Ruleset, rule: Rule, input: Input, per: str
 
 /** What a cell holds. Nothing while it follows its default. */
 export function heldIn({ papers }: State, cell: Cell): Kept | undefined {
-  let [latest, held]: [number, Kept | undefined] = [-1, undefined];
-  for (const address of cell.addresses) {
+  const written = cell.addresses.flatMap((address) => {
     const entry = papers.get(paperKey(address))?.entries.get(address.field);
-    const move = entry && (address.lastResort ? entry.move / (entry.move + 1) : entry.move);
-    if (move !== undefined && move > latest) [latest, held] = [move, entry?.value];
+    return entry ? { ...address, entry } : [];
+  });
+  const lowest = Math.min(...written.flatMap(({ rank }) => rank ?? []));
+  let [latest, held]: [number, Kept | undefined] = [-1, undefined];
+  for (const { rank = lowest, lastResort, entry } of written) {
+    const move = lastResort ? entry.move / (entry.move + 1) : entry.move;
+    if (rank === lowest && move > latest) [latest, held] = [move, entry.value];
   }
   return held;
 }
@@ -73,7 +89,17 @@ export function changeOf(state: State, cell: Cell, after: Kept, shown: Kept, bla
   const [address] = cell.addresses;
   if (!address || (blank ? held === undefined : isSameKept(held, after))) return [];
   const side = blank ? 'after' : held === undefined ? 'before' : undefined;
-  return [{ kind: 'set', ...address, label: cell.label, before: held ?? shown, after, ...(side && { blank: side }) }];
+  return [
+    {
+      kind: 'set',
+      ...idOf(address),
+      field: address.field,
+      label: cell.label,
+      before: held ?? shown,
+      after,
+      ...(side && { blank: side }),
+    },
+  ];
 }
 
 /** Whether a cell holds a value that is its own, and no last resort. */
@@ -81,8 +107,8 @@ export function isWritten(state: State, cell: Cell): boolean {
   return heldIn(state, { ...cell, addresses: cell.addresses.filter(({ lastResort }) => !lastResort) }) !== undefined;
 }
 
-/** The names under which some cell holds a value, such as the ports that a tracker knows. */
-export function namesHolding(state: State, cellFor: (name: string) => Cell): string[] {
+/** The names under which some cell holds a value, such as the ports that a tracker knows. `also` are tried too. */
+export function namesHolding(state: State, cellFor: (name: string) => Cell, also: string[] = []): string[] {
   const names = [...state.papers.values()].flatMap(({ name }) => name ?? []);
-  return distinctNames(names).filter((name) => isWritten(state, cellFor(name)));
+  return distinctNames([...names, ...also]).filter((name) => isWritten(state, cellFor(name)));
 }

@@ -55,12 +55,12 @@ export function fill(standing: Standing, rule: Rule, asked: Given, { startedOnly
   const plain = formWith(sources);
   const roles = open.map((role) => pick(standing, role, nameFor(role, asked, plain)));
   const problems = roles.flatMap((role) => nearMiss(standing, role) ?? []);
-  const waiting = new Set<Role>();
+  const waiting = new Map<Input, Role>();
   for (const role of roles) {
     const inputs = rule.inputs.filter(({ field }) => field?.role === role.role);
     const sheet = inputs.length > 0 && isPicked(role) ? readSheet(standing, role) : undefined;
     for (const input of inputs) {
-      if (!sheet && !isGiven(input) && sheetNames(standing, role.sheet).length > 0) waiting.add(role);
+      if (!sheet && !isGiven(input) && sheetNames(standing, role.sheet).length > 0) waiting.set(input, role);
       if (!sheet) continue;
       const part = partCalled(sheet, input.field?.part ?? '');
       if (startedOnly && !sheet.started && part.held === undefined) continue;
@@ -79,12 +79,14 @@ export function fill(standing: Standing, rule: Rule, asked: Given, { startedOnly
   for (let idle; (idle = idleAmong(sources, formWith(sources), rule, isGiven));) {
     sources = sources.toSpliced(sources.indexOf(idle), 1);
   }
+  // A sheet need not be picked for what the form does not ask.
+  const needed = formWith(sources).flatMap(({ input, idle }) => (idle === undefined && waiting.get(input)) || []);
   return {
     given: givenWith(sources),
     roles,
     sources,
     problems,
-    unpicked: [...waiting].map((role) => unpicked(standing, role)),
+    unpicked: [...new Set(needed)].map((role) => unpicked(standing, role)),
   };
 }
 
@@ -111,9 +113,10 @@ function held({ state }: Standing, input: Input, cell: Cell): Source[] {
   return value === undefined ? [] : [{ input, value }];
 }
 
-/** An input that is called as a role names its sheet. */
+/** An input that is called as a role names its sheet, while the form asks for it. */
 function nameFor({ role }: Role, asked: Given, form: readonly Field[]): string | undefined {
   const field = form.find(({ input }) => input.name === role);
+  if (field?.idle) return '';
   const name = field ? field.value : Object.entries(asked).find(([key]) => fold(key) === fold(role))?.[1];
   return typeof name === 'string' || typeof name === 'number' ? String(name) : undefined;
 }

@@ -20,12 +20,13 @@ export function placesIn(rulesets: readonly Ruleset[]): (address: Address) => 's
   const keysOf = (cellsIn: (ruleset: Ruleset) => Cell[]): Set<string> =>
     new Set(rulesets.flatMap(cellsIn).flatMap(({ addresses }) => addresses.map(keyOf)));
   const [onSheets, inCalculators] = [keysOf(sheetCells), keysOf(calculatorCells)];
-  return (address) => (onSheets.has(keyOf(address)) ? 'sheet' : inCalculators.has(keyOf(address)) ? 'calculator' : undefined);
+  return (address) =>
+    onSheets.has(keyOf(address)) ? 'sheet' : inCalculators.has(keyOf(address)) ? 'calculator' : undefined;
 }
 
 function sheetCells(ruleset: Ruleset): Cell[] {
   return (ruleset.sheets ?? []).flatMap((sheet) =>
-    sheet.inputs.flatMap((field) => (field.field ? [] : fieldCell(ruleset, sheet, sheet.many && '', field))),
+    sheet.inputs.flatMap((field) => (field.field ? [] : fieldCell(ruleset, sheet, sheet.many && sheet.title, field))),
   );
 }
 

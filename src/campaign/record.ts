@@ -5,10 +5,11 @@ import type { DiceSource } from '../dice/source.ts';
 import { fillIn, readInputs } from '../evaluate/inputs.ts';
 import { play } from '../evaluate/play.ts';
 import { stepNamed } from '../evaluate/program.ts';
+import { remembered } from '../evaluate/remembered.ts';
 import { runSteps, stillFrame } from '../evaluate/run-steps.ts';
 import type { StepTrace } from '../evaluate/trace.ts';
 import { asText } from '../evaluate/types/all.ts';
-import type { Rule, Step } from '../model/bundle.generated.ts';
+import type { Apply, Rule, Step } from '../model/bundle.generated.ts';
 import type { FieldChange, Move, SheetChange } from '../model/campaign.generated.ts';
 import { rootsOfStep, slotsRead } from '../model/expression.ts';
 import type { Value } from '../model/value.ts';
@@ -17,7 +18,17 @@ import { trackedCellIn, trackOf, type Filling } from './fill.ts';
 import { keep } from './kept.ts';
 import { newMove } from './moves.ts';
 import { isPicked, unpicked, type Role } from './roles.ts';
-import { partCalled, readSheet, troubleWith, type FilledSheet, type Standing } from './sheets.ts';
+import {
+  partCalled,
+  readSheet,
+  sheetCalled,
+  sheetKey,
+  sheetNames,
+  troubleWith,
+  type FilledSheet,
+  type SheetId,
+  type Standing,
+} from './sheets.ts';
 import { changesFor, type Write } from './write.ts';
 
 /** One use of a rule. */
@@ -74,12 +85,12 @@ function applied(standing: Standing, { rule: { apply }, filling: { roles }, slot
     if (!isPicked(role)) throw new RuleError(unpicked(standing, role));
     return role;
   }
-  /** A sheet is asked for only when it is needed, so a miss needs no target. */
-  function work(step: Step): Value {
+  /** A sheet is asked for only when it is needed, so a miss needs no target. `turn` is the one that "every" stands for. */
+  function work(step: Step, turn?: SheetId): Value {
     const needed = slotsRead(rootsOfStep(step));
     for (const { from, slot } of apply?.reads.filter((read) => needed.has(read.slot)) ?? []) {
-      const sheet = sheets.get(from.role) ?? readSheet(standing, picked(from.role));
-      sheets.set(from.role, sheet);
+      const id = from.every ? known(turn) : picked(from.role);
+      const sheet = remembered(sheets, sheetKey(id), () => readSheet(standing, id));
       const part = partCalled(sheet, from.part);
       if (part.value === undefined) throw new RuleError(troubleWith(sheet, part));
       frame.slots[slot] = part.value;
@@ -87,22 +98,29 @@ function applied(standing: Standing, { rule: { apply }, filling: { roles }, slot
     return known(runSteps([step], frame, standing.program, undefined)[0]);
   }
 
-  const writes = (apply?.writes ?? []).flatMap(({ to, step: { when, ...step } }): Write[] => {
-    const value = when && !work({ ...step, formula: when }) ? null : work(step);
+  function writeOf({ to, step: { when, ...step } }: Apply['writes'][number], turn?: SheetId): Write[] {
+    const value = when && !work({ ...step, formula: when }, turn) ? null : work(step, turn);
     if (value === null) return [];
-    const { sheet, name } = picked(to.role);
-    return [
-      {
-        sheet,
-        name,
-        field: known(sheet.inputs.find((field) => field.name === to.part)),
-        value: keep(value, step.type),
-      },
-    ];
+    const { sheet, name } = turn ?? picked(to.role);
+    const field = known(sheet.inputs.find((input) => input.name === to.part));
+    return [{ sheet, name, field, value: keep(value, step.type) }];
+  }
+
+  const lines = apply?.writes ?? [];
+  const single = lines.flatMap((line) => (line.to.every ? [] : writeOf(line)));
+  // What a line sets on a sheet that was picked stands, and "every" covers the rest.
+  const rest = lines.flatMap((line) => {
+    if (!line.to.every) return [];
+    const sheet = sheetCalled(standing.program, line.to.sheet);
+    const done = single.filter(({ field }) => field.name === line.to.part).map(sheetKey);
+    const starting = roles.filter((role) => role.isNew && role.sheet === sheet);
+    return [...sheetNames(standing, sheet).map((name) => ({ sheet, name })), ...starting].flatMap((turn) =>
+      done.includes(sheetKey(turn)) ? [] : writeOf(line, turn),
+    );
   });
   return changesFor(
     standing,
-    writes,
+    [...single, ...rest],
     roles.filter(({ isNew }) => isNew),
   );
 }

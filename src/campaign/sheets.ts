@@ -57,6 +57,11 @@ export function sheetCalled({ ruleset }: Program, id: string): Sheet {
   );
 }
 
+/** The same for every spelling of one sheet's name. */
+export function sheetKey({ sheet, name }: SheetId): string {
+  return paperKey({ ruleset: '', sheet: sheet.id, name });
+}
+
 export function titleOf({ sheet, name }: SheetId): string {
   return name ?? sheet.title;
 }
@@ -74,7 +79,9 @@ export function sheetNames({ program, state }: Standing, sheet: Sheet): string[]
   const moved = sheet.inputs.filter(({ formerly }) => formerly?.some((old) => old.includes('.')));
   const names = [
     ...papersOf(state, sheet).flatMap(({ name }) => name ?? []),
-    ...moved.flatMap((field) => namesHolding(state, (name) => fieldCell(program.ruleset, sheet, name, field))),
+    ...moved.flatMap((field) =>
+      namesHolding(state, (name) => fieldCell(program.ruleset, sheet, name, field), [sheet.title]),
+    ),
   ];
   return distinctNames(names);
 }
@@ -87,7 +94,11 @@ export function sheetsIn(standing: Standing): SheetId[] {
 }
 
 /** Where a field's value lives. One that is filled from another sheet's field is that field; from a step, it has none. */
-export function homeOf(program: Program, id: SheetId, field: Input): (SheetId & { field: Input; cell: Cell }) | undefined {
+export function homeOf(
+  program: Program,
+  id: SheetId,
+  field: Input,
+): (SheetId & { field: Input; cell: Cell }) | undefined {
   if (!field.field) return { ...id, field, cell: fieldCell(program.ruleset, id.sheet, id.name, field) };
   const sheet = sheetCalled(program, field.field.sheet);
   const shared = sheet.inputs.find(({ name }) => name === field.field?.part);
@@ -138,7 +149,8 @@ function workedOut(steps: readonly Step[], fields: readonly Part[], program: Pro
   return steps.map((step) => {
     const part: Part = { name: step.name, label: step.label, type: step.type };
     try {
-      if (slotsRead(rootsOfStep(step)).isDisjointFrom(unknown)) [part.value] = runSteps([step], frame, program, undefined);
+      if (slotsRead(rootsOfStep(step)).isDisjointFrom(unknown))
+        [part.value] = runSteps([step], frame, program, undefined);
     } catch (caught) {
       if (!(caught instanceof RuleError)) throw caught;
       [part.problem] = caught.problems;

@@ -9,12 +9,13 @@ import {
   keptOf,
   partCalled,
   readSheet,
+  sheetKey,
   titleOf,
   type FilledSheet,
   type SheetId,
   type Standing,
 } from './sheets.ts';
-import { applyMove, paperKey } from './state.ts';
+import { applyMove } from './state.ts';
 
 export interface Write extends SheetId {
   field: Input;
@@ -42,21 +43,20 @@ export function changesFor(
           `${field.label} on "${titleOf(id)}" is worked out from another sheet, so it cannot be set.`,
         );
   });
-  const keyOf = ({ sheet, name }: SheetId): string => paperKey({ ruleset: '', sheet: sheet.id, name });
-  for (const [write, again] of Map.groupBy(homed, (one) => keyOf(one) + one.field.name).values()) {
+  for (const [write, again] of Map.groupBy(homed, (one) => sheetKey(one) + one.field.name).values()) {
     if (!write || !again) continue;
     fail('refused-move', `This move would set ${write.field.label} on "${titleOf(write)}" twice.`, {
       hint: 'Pick a different sheet for each role.',
     });
   }
 
-  const touched = new Map([...starts, ...writes, ...homed].map((id) => [keyOf(id), readSheet(standing, id)]));
+  const touched = new Map([...starts, ...writes, ...homed].map((id) => [sheetKey(id), readSheet(standing, id)]));
   const started = [...touched.values()]
     .filter(({ name, started: exists }) => name !== undefined && !exists)
     .map(startOf);
   const changesTo = (after: (write: (typeof homed)[number]) => Kept): SheetChange[] =>
     homed.flatMap((write) => {
-      const before = partCalled(known(touched.get(keyOf(write))), write.field.name);
+      const before = partCalled(known(touched.get(sheetKey(write))), write.field.name);
       return changeOf(state, write.cell, after(write), keptOf(before) ?? null, write.value === undefined);
     });
 
@@ -71,7 +71,7 @@ export function changesFor(
     throw new RuleError(...new Map(problems.map((problem) => [problem.message, problem])).values());
   return [
     ...started,
-    ...changesTo((write) => keptOf(partCalled(known(afterwards.get(keyOf(write))), write.field.name)) ?? null),
+    ...changesTo((write) => keptOf(partCalled(known(afterwards.get(sheetKey(write))), write.field.name)) ?? null),
   ];
 }
 

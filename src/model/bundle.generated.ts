@@ -593,6 +593,10 @@ export interface SheetPart {
    * What the rule calls the sheet.
    */
   role: string;
+  /**
+   * It stands for each sheet of its kind in turn, so none is picked.
+   */
+  every?: true;
   sheet: string;
   part: string;
 }

@@ -33,7 +33,7 @@ export function namesReached(
 
 /** The sheets that a rule works on, and those that fill their fields. */
 export function sheetsReached({ sheets = [] }: Ruleset, rule: Rule): Sheet[] {
-  const ids = new Set(rule.roles?.map(({ sheet }) => sheet));
+  const ids = new Set([...(rule.roles ?? []), ...sheetPartsOf(rule)].map(({ sheet }) => sheet));
   const byId = new Map(sheets.map((sheet) => [sheet.id, sheet]));
   for (const id of ids) for (const { sheet } of sheetPartsOf(known(byId.get(id)))) ids.add(sheet);
   return sheets.filter(({ id }) => ids.has(id));

@@ -3,7 +3,7 @@ import type { Finding } from '../../diagnostics/finding.ts';
 import { fail } from '../../diagnostics/rule-error.ts';
 import { placeWithin } from '../../diagnostics/source-text.ts';
 import { remembered } from '../../evaluate/remembered.ts';
-import type { Apply } from '../../model/bundle.generated.ts';
+import type { Apply, SheetPart } from '../../model/bundle.generated.ts';
 import type { Keyed } from '../../parse/located.ts';
 import { attemptAll, attemptEach } from '../attempt.ts';
 import type { DeclarationOf } from '../declarations.ts';
@@ -19,7 +19,8 @@ import type { Roles } from './roles.ts';
 export function compileApply(apply: DeclarationOf['rules']['apply'], block: Block, roles: Roles): Apply | undefined {
   if (!apply) return undefined;
   const reads = new Map<string, Apply['reads'][number]>();
-  const scope: Scope = {
+  /** In a line for `every` sheet of a kind, that kind's name means the one whose turn it is. */
+  const scopeFor = (to: SheetPart): Scope => ({
     ...block.scope,
     readSheet: (role, { name, span }, site) => {
       const place = placeWithin(site.source, span);
@@ -35,24 +36,38 @@ export function compileApply(apply: DeclarationOf['rules']['apply'], block: Bloc
           'Rename one of them.',
         );
       }
-      const { part: from, field, step } = roles.partOf(role.name, name, place);
+      const { part, field, step } = roles.partOf(role.name, name, place);
+      const from = to.every && ofEvery(part).role === to.role ? ofEvery(part) : part;
       const written = `${from.role}.${from.part}`;
       const { slot } = remembered(reads, written, () => ({ from, slot: block.nextSlot++ }));
       const type = step ? step.type : (field.type as StaticType);
       const read = typed({ kind: 'name', name: written, slot }, [role.span[0], span[1]], type);
       return { ...read, mayLack: step?.step.when !== undefined };
     },
-  };
-  const writes = attemptEach(entriesOf(apply), ([target, written]) => compileWrite(target, written, scope, roles));
+  });
+  const writes = attemptEach(entriesOf(apply), ([target, written]) => compileWrite(target, written, scopeFor, roles));
   return {
     reads: [...reads.values()],
     writes: writes.map(({ to, step }) => ({ to, step: { ...step, slot: block.nextSlot++ } })),
   };
 }
 
-function compileWrite(target: string, written: Keyed, scope: Scope, roles: Roles): Apply['writes'][number] {
+const ofEvery = (part: SheetPart): SheetPart => ({ ...part, role: `every ${part.role}`, every: true });
+
+function compileWrite(
+  target: string,
+  written: Keyed,
+  scopeFor: (to: SheetPart) => Scope,
+  roles: Roles,
+): Apply['writes'][number] {
   const place = placeOf(written);
-  const { part: to, field } = roles.partWritten(target, place);
+  const named = target.replace(/^every\s+(?=\S+\.)/i, '');
+  const { part, field, sheet } = roles.partWritten(named, place);
+  if (named !== target && !sheet.sheet.many) {
+    fail('bad-setting', `There is only one "${part.role}".`, { place, hint: 'Take out "every".' });
+  }
+  const to = named === target ? part : ofEvery(part);
+  const scope = scopeFor(to);
   if (!field) {
     fail('bad-setting', `"${target}" is worked out from the fields of its sheet, so a move cannot set it.`, {
       place,

@@ -82,7 +82,8 @@ export class Roles {
 
 /** The roles that a rule declares, and then the sheets that it simply names. */
 export function rolesOf(rule: Rule, declared: NonNullable<Rule['roles']>): Rule['roles'] {
-  const sheets = new Map([...declared, ...sheetPartsOf(rule)].map(({ role, sheet }) => [role, sheet]));
+  const picked = sheetPartsOf(rule).filter(({ every }) => !every);
+  const sheets = new Map([...declared, ...picked].map(({ role, sheet }) => [role, sheet]));
   return sheets.size > 0 ? [...sheets].map(([role, sheet]) => ({ role, sheet })) : undefined;
 }
 
