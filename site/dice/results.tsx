@@ -11,10 +11,11 @@ interface ResultsProps {
   /** The table, when the rolls are shown away from it. */
   source?: RolledTable;
   onAnother?: () => void;
+  isDeck?: boolean;
 }
 
 /** What was rolled on a table, and what can be done with it. */
-export function Results({ rolls, target, source, onAnother }: ResultsProps): VNode {
+export function Results({ rolls, target, source, onAnother, isDeck }: ResultsProps): VNode {
   const after = useRef<HTMLParagraphElement>(null);
   const [copied, setCopied] = useState<Roll[]>();
   const copy = async (): Promise<void> => {
@@ -33,7 +34,7 @@ export function Results({ rolls, target, source, onAnother }: ResultsProps): VNo
         <RollView roll={roll} target={target} />
       ))}
       <p class="after-roll" ref={after}>
-        {onAnother && <Button onClick={onAnother}>Another, no repeats</Button>}
+        {onAnother && <Button onClick={onAnother}>{isDeck ? 'Draw another' : 'Another, no repeats'}</Button>}
         <Button onClick={() => void copy()}>{copied === rolls ? 'Copied' : 'Copy'}</Button>
         {source && <a href={source.href}>{source.title}</a>}
       </p>

@@ -1,5 +1,5 @@
 import { rollAt, within, type TableDie } from '../../src/emit/roll-tables/roll-ways.ts';
-import { between, meets } from '../../src/model/whole-numbers.ts';
+import { between, except, meets, merged } from '../../src/model/whole-numbers.ts';
 import type { Piece } from '../../src/render/roll-tables/result-pieces.ts';
 import type {
   RolledEntry,
@@ -125,6 +125,19 @@ export function rollOn(
   }
 
   return tables[0] && roll(tables[0], first, wish);
+}
+
+/** Rolls once more on the first table: for a row that has not come up, or from a deck for a card that is still in it. */
+export function nextRoller(
+  data: RollerData,
+  setting: Setting,
+  rolls: readonly Roll[],
+): (() => Roll | undefined) | undefined {
+  const { part } = setting;
+  const without = part.isDeck ? [] : entriesIn(rolls);
+  const drawn = merged(rolls.map(({ rolled }) => between(rolled, rolled)));
+  const left = part.isDeck ? { ...setting, die: within(setting.die, except([{}], drawn)) } : setting;
+  return narrowed(left, without).total > 0 ? () => rollOn(data, left, { without }) : undefined;
 }
 
 /** The die without the ways that lead to some entries, or off the table. */

@@ -4,7 +4,7 @@ import { chanceText, waysToRoll } from '../../src/emit/roll-tables/roll-ways.ts'
 import type { RolledPart, RollerData } from '../../src/render/roll-tables/roller-data.ts';
 import type { Link } from '../widget/link.ts';
 import { Results } from './results.tsx';
-import { entriesIn, narrowed, rollOn, type Roll, type Setting } from './roll-table.ts';
+import { nextRoller, rollOn, type Roll, type Setting } from './roll-table.ts';
 
 const largestModifier = 9999;
 
@@ -59,19 +59,18 @@ export class Roller {
   #show(rolls: Roll[], setting?: Setting): void {
     const onSame = (roll: Roll): Roll[] => [
       roll,
-      ...roll.onward.flatMap((next) => (next.isSame && next.roll ? onSame(next.roll) : [])),
+      ...roll.onward.flatMap((more) => (more.isSame && more.roll ? onSame(more.roll) : [])),
     ];
     for (const roll of rolls.flatMap(onSame)) this.#light(roll, setting !== undefined);
-    const without = entriesIn(rolls);
+    const next = setting && nextRoller(this.#data, setting, rolls);
     const another = (): void => {
-      const roll = setting && rollOn(this.#data, setting, { without });
+      const roll = next?.();
       if (!roll) return;
       this.#show([...rolls, roll], setting);
       this.onRoll?.([roll]);
     };
-    const hasMore = setting !== undefined && narrowed(setting, without).total > 0;
     const view = rolls.length > 0 && (
-      <Results rolls={rolls} target={this.#target} onAnother={hasMore ? another : undefined} />
+      <Results rolls={rolls} target={this.#target} onAnother={next && another} isDeck={setting?.part.isDeck} />
     );
     const output = this.#root.querySelector('.rolled');
     // Earlier results stay as they are drawn, and the focus stays on the button.

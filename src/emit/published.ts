@@ -3,7 +3,7 @@ import type { CompiledRuleset, Rulebook } from '../compile/rulebook.ts';
 import type { Ruleset } from '../model/bundle.generated.ts';
 import { embeddedBlocks } from '../parse/embeds.ts';
 import type { Page } from '../parse/page.ts';
-import { plainText } from '../parse/prose/plain-text.ts';
+import { plainText, textOf } from '../parse/prose/plain-text.ts';
 
 export interface PublishedPage {
   page: Page;
@@ -36,20 +36,30 @@ export function embedsOn(page: Page, { destinationOf, rulesets }: Rulebook): Emb
   };
 }
 
+/** Stands for a line break while spaces are tidied. Markdown's text never holds it. */
+const lineEnd = '\0';
+
 /** A cell as its reader sees it, with each `calc:` span worked out. An embed within an embed is left out. */
-export function shownText(
+export function shownLines(
   cell: Nodes | undefined,
   calculated?: ReadonlyMap<InlineCode, string>,
   embedded?: Embedded,
-): string {
+): string[] {
   const worked = (node: Nodes): Nodes => {
+    if (node.type === 'break' || (node.type === 'html' && textOf(node) !== '')) return { type: 'text', value: lineEnd };
     if (node.type === 'inlineCode') return { ...node, value: calculated?.get(node) ?? node.value };
     const embed = node.type === 'link' && node.data?.embed ? embedded?.(node) : undefined;
     if (embed) {
-      const texts = embed.blocks.map((block) => shownText(block, embed.calculated, () => ({ blocks: [] })));
-      return { type: 'text', value: texts.join(' ') };
+      const texts = embed.blocks.flatMap((block) => shownLines(block, embed.calculated, () => ({ blocks: [] })));
+      return { type: 'text', value: texts.join(lineEnd) };
     }
     return 'children' in node ? ({ ...node, children: node.children.map(worked) } as Nodes) : node;
   };
-  return cell ? plainText([worked(cell)]) : '';
+  const lines = cell ? plainText([worked(cell)]).split(lineEnd) : [];
+  return lines.map((line) => line.trim()).filter(Boolean);
+}
+
+/** The same on one line. */
+export function shownText(...cell: Parameters<typeof shownLines>): string {
+  return shownLines(...cell).join(' ');
 }

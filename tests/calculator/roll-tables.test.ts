@@ -1,6 +1,6 @@
 import { h } from 'hastscript';
 import { expect, test } from 'vitest';
-import { rollOn } from '../../site/dice/roll-table.ts';
+import { nextRoller, rollOn } from '../../site/dice/roll-table.ts';
 import { checkRulebook, reviewRulebook } from '../../src/checks/all.ts';
 import { roller } from '../../src/compile/roller.ts';
 import { rollTablesOf } from '../../src/emit/roll-tables/roll-tables.ts';
@@ -153,4 +153,23 @@ test.each([
   expect(childElements(paragraph).map(textOf)).toEqual(dice);
   expect(textOf(paragraph)).toBe(text);
   for (const formula of dice) expect(roller(formula)(), formula).toBeTypeOf('number');
+});
+
+test('a deck on the site gives each of its cards once', () => {
+  const table = '| Card | Copies |\n|-|-|\n| Land | 3 |\n| Spell | 2 |\n';
+  const book = compiled({
+    'index.md': `---\nruleset: { title: T }\ntables: { cards: { copies: Copies } }\n---\n## Cards\n\n${table}`,
+  });
+  const [{ json, html }] = renderSite(book, { base: '/' }).embeds;
+  expect(html).toMatch(/>Draw<.*data-chance="60%".*data-chance="40%"/s);
+  const data = JSON.parse(json) as RollerData;
+  const [part] = data.tables[0].parts;
+  const rolls = [];
+  for (let next; (next = nextRoller(data, { part, die: part.dice[0], modifier: 0 }, rolls));) rolls.push(next());
+  expect(rolls.map(({ results }) => results[0].text).sort()).toEqual(['Land', 'Land', 'Land', 'Spell', 'Spell']);
+});
+
+test('a list of 66 things is rolled with one die', () => {
+  const rows = Array.from({ length: 66 }, (_, at) => `| Thing ${'i'.repeat(at + 1)} |\n`).join('');
+  expect(waysOf({ 'a.md': `## Things\n\n| Thing |\n|-|\n${rows}` })).toEqual([`Things d(66):${' 1'.repeat(66)}`]);
 });

@@ -101,7 +101,7 @@ test('Markdown reads back as text alone', () => {
   const table = unified().use(remarkParse).use(remarkGfm).parse(text!).children[1] as Table;
   const read = table.children.map((row) => row.children.map((cell) => cell.children));
   expect(read).toMatchObject(expected.map((row) => row.map((value) => [{ type: 'text', value }])));
-  expect(text).not.toMatch(/%%|\{\{|[^\\][$]/);
+  expect(text).not.toMatch(/%%|[{$]/);
 });
 
 test('HTML reads back as text alone', () => {
@@ -134,7 +134,8 @@ type Foundry = {
   name: string;
   description: string;
   formula: string;
-  results: { name: string; range: number[]; weight: number }[];
+  replacement: boolean;
+  results: { name: string; description: string; range: number[]; weight: number }[];
 };
 const foundry = (files?: Record<string, string>) =>
   exported('foundry', files).map((text) => JSON.parse(text) as Foundry);
@@ -171,6 +172,62 @@ test('Foundry is told to add a modifier only where its die gives the true totals
   expect(same!.description).toContain('Add your modifier');
   expect(summary(standIn!)).toBe('1d64: 1..1×1 2..64×63');
   expect(standIn!.description).toMatch(/^<p>This die has the odds of 3d4dl1 alone/);
+});
+
+test('Foundry is told which of its versions the table and each result are written for', () => {
+  const [table] = foundry();
+  for (const one of [table, ...table!.results]) expect(one).toHaveProperty('_stats.coreVersion', '13.341');
+});
+
+describe('a deck', () => {
+  const deck = (declared: string, table: string) =>
+    foundry({
+      'index.md': `---\nruleset: { title: T }\ntables: { cards: ${declared} }\nrules:\n  deal:\n    steps: { hand: "count(draw(cards, 2))" }\n---\n## Cards\n\n${table}`,
+    })[0]!;
+  const counted = (...copies: number[]) =>
+    deck(
+      '{ copies: Copies }',
+      `| Card | Copies |\n|-|-|\n${copies.map((count, at) => `| ${'ABC'[at]} | ${count} |\n`).join('')}`,
+    );
+
+  test('has a result for each card, which Foundry does not put back', () => {
+    const table = counted(2, 0, 1);
+    expect(summary(table)).toBe('1d3: 1..1×1 2..2×1 3..3×1');
+    expect([table.replacement, ...table.results.map(({ name }) => name)]).toEqual([false, 'A', 'A', 'C']);
+  });
+
+  test('without copies has one of each row', () => {
+    const table = deck('{}', '| Card | Worth |\n|-|-|\n| Sun | 3 |\n| Moon | 4 |\n');
+    expect(table).toMatchObject({
+      formula: '1d2',
+      results: [{ name: 'Sun', description: '<p>Worth: 3</p>' }, { name: 'Moon' }],
+    });
+  });
+
+  test('of 66 cards is no pair of digits, and a huge one stays small', () => {
+    expect(counted(60, 6)).toMatchObject({ formula: '1d66', results: { length: 66 } });
+    expect(counted(1500, 1)).toMatchObject({ replacement: true, results: [{ weight: 1500 }, { weight: 1 }] });
+  });
+});
+
+describe('a line break in a cell', () => {
+  const files = { 'a.md': '| d2 | Is | Has |\n|-|-|-|\n| 1 | Fire<br>Ice | Salt <BR /> =2 |\n| 2 | a<br> | b |\n' };
+
+  test.each([
+    ['bbcode', '[td]Fire\nIce[/td]'],
+    ['csv', '1,"Fire\nIce","Salt\n =2"\r\n2,a,b'],
+    ['dokuwiki', '| Fire\\\\ Ice |'],
+    ['html', '<td>Fire<br>Ice</td>'],
+    ['markdown', '| Fire<br>Ice |'],
+    ['mediawiki', '| Fire<br>Ice\n'],
+  ])('stays in %s', (format, written) => expect(exported(format, files)[0]).toContain(written));
+
+  test("goes to the description in Foundry, where a result's name has one line", () => {
+    expect(foundry(files)[0]!.results[0]).toMatchObject({
+      name: 'Fire',
+      description: '<p>Ice</p><p>Has: Salt<br>=2</p>',
+    });
+  });
 });
 
 test('Foundry finds no roll or link in a cell', () => {

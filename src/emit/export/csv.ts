@@ -9,6 +9,11 @@ function unlikeDate(cell: string): string {
   return /^\d+ ?[-/] ?\d+$/.test(cell) ? cell.replace('-', '–').replace('/', '⁄') : cell;
 }
 
+/** A spreadsheet that expects semicolons overlooks the quotes round a cell, and starts a row with each of its lines. */
+function withSafeLines(cell: string): string {
+  return cell.replace(/\n([-+=@].*)/g, (whole, line: string) => (signedNumber.test(line) ? whole : `\n ${line}`));
+}
+
 export const csv: ExportFormat = {
   extension: 'csv',
   write: ({ header, rows }) => [
@@ -17,8 +22,10 @@ export const csv: ExportFormat = {
       bom: true,
       record_delimiter: 'windows',
       // Where semicolons part the columns, a bare cell could end early and a formula start.
-      quoted_match: /[;\t]/,
-      cast: { string: (value) => ({ value: unlikeDate(value), escape_formulas: !signedNumber.test(value) }) },
+      quoted_match: /[;\t\n]/,
+      cast: {
+        string: (value) => ({ value: withSafeLines(unlikeDate(value)), escape_formulas: !signedNumber.test(value) }),
+      },
     }),
   ],
 };

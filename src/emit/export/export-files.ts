@@ -4,7 +4,7 @@ import type { Finding } from '../../diagnostics/finding.ts';
 import { known } from '../../diagnostics/rule-error.ts';
 import { changesAnother } from '../../overlay/blocks.ts';
 import type { MarkdownTable, Page } from '../../parse/page.ts';
-import { embedsOn, publishedPages, shownText } from '../published.ts';
+import { embedsOn, publishedPages, shownLines } from '../published.ts';
 import { rollTableFinder, rollTablesOf } from '../roll-tables/roll-tables.ts';
 import type { ExportedTable, ExportFormat } from './format.ts';
 import * as listed from './formats.ts';
@@ -25,7 +25,7 @@ export function exportedTables(rulebook: Rulebook, findings: readonly Finding[])
       .map((table): NamedTable => {
         const textsOf = (row?: TableRow): string[] =>
           table.header.map((_, column) =>
-            shownText(row?.children[column], ruleset?.calculated, embedsOn(page, rulebook)),
+            shownLines(row?.children[column], ruleset?.calculated, embedsOn(page, rulebook)).join('\n'),
           );
         const header = textsOf(table.node.children[0]);
         const rows = table.rows.map(({ node }) => textsOf(node));

@@ -1,6 +1,6 @@
 import type { RollTable } from '../roll-tables/roll-tables.ts';
 
-/** A published table as plain text. */
+/** A published table as plain text. A cell may have several lines. */
 export interface ExportedTable {
   title: string;
   header: string[];

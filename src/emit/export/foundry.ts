@@ -1,5 +1,5 @@
 import { toHtml } from 'hast-util-to-html';
-import { h } from 'hastscript';
+import { h, type Child } from 'hastscript';
 import type { Interval } from '../../model/interval.ts';
 import { between, highOf, lowOf } from '../../model/whole-numbers.ts';
 import { withSubRolls, type RollEntry, type RollPart } from '../roll-tables/roll-tables.ts';
@@ -8,6 +8,12 @@ import type { ExportFormat } from './format.ts';
 
 /** How far past the die an open end reaches, where a modifier can be added. */
 const modifierRoom = 100;
+
+/** A larger deck is written row by row, with its cards put back. */
+const mostCards = 1000;
+
+/** The first stable build of version 13. Foundry migrates data that names none as if it were from before version 10. */
+const _stats = { coreVersion: '13.341' };
 
 /** RollTable JSON for Foundry VTT 13 and later: one file for each column of rolls and each choice of die. */
 export const foundry: ExportFormat = {
@@ -29,24 +35,33 @@ interface FoundryRoll {
   advice?: string;
 }
 
-function rollTable(name: string, { entries, modifier }: RollPart, die: TableDie): object {
+function rollTable(name: string, { entries, modifier, isDeck }: RollPart, die: TableDie): object {
   const written = formulaOf(die);
   const { formula, rangeOf, advice } = written ? sameDice(written, die, modifier) : standInDie(die, modifier);
+  // Foundry sets a whole result aside once it is drawn, so each card is one.
+  const isByCard = isDeck === true && die.total <= mostCards;
   const results = entries.flatMap((entry) =>
-    entry.intervals.flatMap((interval) => {
+    (isByCard ? entry.intervals.flatMap(eachNumber) : entry.intervals).flatMap((interval) => {
       const range = rangeOf(interval);
       // A weight has to be positive, even for a row that only a modifier reaches.
-      return range ? { type: 'text', ...wordsOf(entry), range, weight: Math.max(1, waysToRoll(die, [interval])) } : [];
+      return range
+        ? { type: 'text', ...wordsOf(entry), range, weight: Math.max(1, waysToRoll(die, [interval])), _stats }
+        : [];
     }),
   );
   return {
     name: inert(name),
     formula,
     description: paragraphs(advice ? [advice] : []),
-    replacement: true,
+    replacement: !isByCard,
     displayRoll: true,
     results: results.sort((a, b) => a.range[0] - b.range[0]),
+    _stats,
   };
+}
+
+function eachNumber({ min = 0, max = 0 }: Interval<number>): Interval<number>[] {
+  return Array.from({ length: max - min + 1 }, (_, at) => between(min + at, min + at));
 }
 
 function sameDice(formula: string, die: TableDie, modifier?: string): FoundryRoll {
@@ -91,12 +106,16 @@ function formulaOf({ formula }: TableDie): string | undefined {
 
 function wordsOf({ key, results }: RollEntry): { name: string; description: string } {
   const [first, ...others] = results.filter(({ text }) => text);
-  const lines = others.map(({ heading, text }) => (heading ? `${heading}: ${text}` : text));
-  return { name: inert(first?.text ?? key), description: paragraphs(lines) };
+  // A name has one line.
+  const [name = key, ...rest] = first?.lines ?? [];
+  const columns = others.map(({ heading, lines }) => (heading ? `${heading}: ` : '') + lines.join('\n'));
+  return { name: inert(name), description: paragraphs([rest.join('\n'), ...columns].filter(Boolean)) };
 }
 
-function paragraphs(lines: string[]): string {
-  return toHtml(lines.map((line) => h('p', inert(line))));
+function paragraphs(texts: string[]): string {
+  const broken = (text: string): Child[] =>
+    text.split('\n').flatMap((line, at) => [at > 0 ? h('br') : undefined, inert(line)]);
+  return toHtml(texts.map((text) => h('p', ...broken(text))));
 }
 
 /** Foundry runs [[rolls]] and @Links[…] even in escaped text. A word joiner breaks them, and does not show. */

@@ -1,13 +1,22 @@
-import type { Element } from 'hast';
-import { toHtml } from 'hast-util-to-html';
-import { h } from 'hastscript';
 import type { ExportFormat } from './format.ts';
+import { referenced, withBreaks } from './references.ts';
+
+/**
+ * HTML's own marks, and what hosts still read between the tags: the templates of Jekyll and Eleventy, and TiddlyWiki's
+ * wikitext, with its doubled marks, bare addresses and CamelCase links.
+ */
+const markup = /[&<>[\]{}`~$]|(['"/_^,@(-])(?=\1)|:(?=\S)|(?<=\p{Ll})[A-ZÀ-Þ]/gu;
+
+const asText = (text: string): string => referenced(text, markup);
 
 export const html: ExportFormat = {
   extension: 'html',
   write({ title, header, rows }) {
-    const row = (tag: string, cells: string[]): Element => h('tr', ...cells.map((cell) => h(tag, cell)));
-    const body = rows.flatMap((cells) => ['\n', row('td', cells)]);
-    return [`${toHtml(h('table', h('caption', title), h('thead', row('th', header)), h('tbody', body)))}\n`];
+    const row = (tag: string, cells: string[]): string =>
+      `<tr>${cells.map((cell) => `<${tag}>${withBreaks(cell, asText)}</${tag}>`).join('')}</tr>`;
+    const body = rows.map((cells) => `\n${row('td', cells)}`).join('');
+    return [
+      `<table><caption>${asText(title)}</caption><thead>${row('th', header)}</thead><tbody>${body}</tbody></table>\n`,
+    ];
   },
 };

@@ -1,23 +1,22 @@
-import type { Root, TableRow } from 'mdast';
+import type { Html, Root, TableRow } from 'mdast';
 import { gfmToMarkdown } from 'mdast-util-gfm';
-import { toMarkdown, type Unsafe } from 'mdast-util-to-markdown';
+import { toMarkdown } from 'mdast-util-to-markdown';
 import type { ExportFormat } from './format.ts';
+import { referenced, withBreaks } from './references.ts';
 
-/** What Obsidian, Jekyll and others add to Markdown: comments, highlights, maths, tags and templates. */
-const unsafe: Unsafe[] = [
-  { character: '%', after: '%' },
-  { character: '%', before: '[%{]' },
-  { character: '=', after: '=' },
-  { character: '{' },
-  { character: '$' },
-  { character: '#' },
+/**
+ * Markdown's own marks, and what hosts add: templates, comments, highlights, maths, tags, emoji, curled quotes and
+ * dashes, and a row of dashes as a rule. Hosts disagree on where a backslash escapes, and Jekyll's templates on none.
+ */
+const markup = /[\\`*_~^[\]{}<>&|#$"']|([%=.+-])(?=\1)|:(?=\S)|^[-+=:]$/g;
+
+/** As `html`, which is written as it stands. */
+const asText = (text: string): Html[] => [
+  { type: 'html', value: withBreaks(text, (line) => referenced(line, markup)) },
 ];
 
 function rowOf(cells: string[]): TableRow {
-  return {
-    type: 'tableRow',
-    children: cells.map((value) => ({ type: 'tableCell', children: [{ type: 'text', value }] })),
-  };
+  return { type: 'tableRow', children: cells.map((cell) => ({ type: 'tableCell', children: asText(cell) })) };
 }
 
 export const markdown: ExportFormat = {
@@ -26,10 +25,10 @@ export const markdown: ExportFormat = {
     const tree: Root = {
       type: 'root',
       children: [
-        { type: 'heading', depth: 2, children: [{ type: 'text', value: title }] },
+        { type: 'heading', depth: 2, children: asText(title) },
         { type: 'table', children: [header, ...rows].map(rowOf) },
       ],
     };
-    return [toMarkdown(tree, { extensions: [gfmToMarkdown()], unsafe })];
+    return [toMarkdown(tree, { extensions: [gfmToMarkdown()] })];
   },
 };

@@ -1,10 +1,11 @@
 import type { ExportFormat } from './format.ts';
+import { referenced, withBreaks } from './references.ts';
 
 /** Tags, links, templates, cell breaks, signatures, emphasis, switches, bare addresses and numbers that link themselves. */
 const markup = /[&<>[\]{}|~:]|['_!](?=['_!])|(?<=['_!])['_!]|(?<=ISBN|RFC|PMID) /g;
 
 function asText(text: string): string {
-  return text.replace(markup, (character) => `&#${character.charCodeAt(0)};`);
+  return withBreaks(text, (line) => referenced(line, markup));
 }
 
 export const mediawiki: ExportFormat = {

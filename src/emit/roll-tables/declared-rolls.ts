@@ -13,6 +13,7 @@ import type { RollInRule, RollsInRules } from './rolls-in-rules.ts';
 /** What rolling needs of a table's part, whether it was declared or inferred. */
 export interface Rolled extends Pick<Part, 'label'> {
   die?: Omit<Die, 'outcomes'>;
+  isDeck?: true;
   entries: (Pick<Entry, 'key' | 'intervals' | 'row' | 'results' | 'continuedIn'> & { subRoll?: Rolled })[];
 }
 

@@ -1,6 +1,7 @@
 import { between } from '../../model/whole-numbers.ts';
 import type { MarkdownRow, MarkdownTable } from '../../parse/page.ts';
 import type { Rolled } from './declared-rolls.ts';
+import { evenDie } from './table-die.ts';
 
 const weightWords =
   /^(?:weight(?:ing)?|frequency|chances?|odds|likelihood|probability|%|gewichtung|häufigkeit|poids|fréquence|peso|frecuencia|frequência|probabilidade?|вес)$/iu;
@@ -29,7 +30,7 @@ export function keylessRolls({ header, rows: all }: MarkdownTable, isReferredTo:
       ? [{ key: weight ?? { ...first, text: String(total) }, intervals, row, results, continuedIn: [] }]
       : [];
   });
-  return [{ die: { formula: `d${total}`, isNamed: true, isOpenEnded: false }, entries }];
+  return [{ die: { formula: evenDie(total), isNamed: true, isOpenEnded: false }, entries }];
 }
 
 /** Beside an item, "Weight" is what it weighs, and rising to large numbers it is looked up. */

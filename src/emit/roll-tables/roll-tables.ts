@@ -8,8 +8,9 @@ import { changesAnother } from '../../overlay/blocks.ts';
 import { readDiceSpan, spanText } from '../../parse/dice-span.ts';
 import type { Cell, MarkdownTable, Page } from '../../parse/page.ts';
 import { referencesOn, tableReferredTo } from '../../parse/table-references.ts';
-import { embedsOn, publishedPages, shownText, type Embedded, type PublishedPage } from '../published.ts';
+import { embedsOn, publishedPages, shownLines, type Embedded, type PublishedPage } from '../published.ts';
 import { faultFinder } from '../table-faults.ts';
+import { deckRolls, tablesDrawnOn } from './deck-rolls.ts';
 import { declaredRolls, type Rolled } from './declared-rolls.ts';
 import { keylessRolls } from './keyless-rolls.ts';
 import { plainRolls } from './plain-rolls.ts';
@@ -34,6 +35,8 @@ export interface RollPart {
   isInferred: boolean;
   /** There when the player adds something to the roll. It says what, if the table does. */
   modifier?: string;
+  /** Each face of the die is one card, which is not put back. */
+  isDeck?: true;
   entries: RollEntry[];
 }
 
@@ -44,7 +47,7 @@ export interface RollEntry {
   key: string;
   at?: Position;
   intervals: WholeNumbers;
-  results: { heading: string; text: string; at?: Position; nodes: TableCell[]; node?: TableCell }[];
+  results: { heading: string; text: string; lines: string[]; at?: Position; nodes: TableCell[]; node?: TableCell }[];
   /** The small table that stands under its row. */
   subRoll?: RollPart;
 }
@@ -55,6 +58,9 @@ export function rollTablesOf(rulebook: Rulebook, findings: readonly Finding[]): 
   const rolls = new Map<CompiledRuleset, RollsInRules>();
   const rollsIn = (ruleset: CompiledRuleset): RollsInRules =>
     remembered(rolls, ruleset, () => rollsInRules(ruleset.published));
+  const drawn = new Map<CompiledRuleset, Set<string>>();
+  const drawnIn = (ruleset: CompiledRuleset): Set<string> =>
+    remembered(drawn, ruleset, () => tablesDrawnOn(ruleset.published));
   const dice = new Map<string, TableDie[]>();
   const dieFor = (formula: string): TableDie[] => remembered(dice, formula, () => tableDie(formula));
 
@@ -75,7 +81,9 @@ export function rollTablesOf(rulebook: Rulebook, findings: readonly Finding[]): 
       const inferred = plain.kind === 'keyed' ? plainRolls(plain.parts, (ruleset ?? rulebook).notation) : [];
       const declared = ruleset?.declaredTables.find((candidate) => candidate.markdown.place === spread[0]?.place);
       const onlyDie = inferred.length === 1 ? inferred[0]?.die : undefined;
-      const own = ruleset && declared ? declaredRolls(declared, ruleset, rollsIn(ruleset), onlyDie) : [];
+      const deck = ruleset && declared ? deckRolls(declared, drawnIn(ruleset)) : [];
+      const own =
+        ruleset && declared && deck.length === 0 ? declaredRolls(declared, ruleset, rollsIn(ruleset), onlyDie) : deck;
       const keyless = plain.kind === 'data' && !declared ? keylessRolls(markdown, referredTo.has(markdown)) : [];
       // A table that is declared by its names can still have columns of rolls.
       const rolled = own.length > 0 ? own : [...inferred, ...keyless];
@@ -119,14 +127,15 @@ function partReader(
       const nodes = [node, ...continuedIn.map((more) => more.node.children[column])].flatMap((part) => part ?? []);
       const texts =
         nodes.length > 0
-          ? nodes.map((part) => shownText(withoutSpans(part), ruleset?.calculated, embedded))
+          ? nodes.map((part) => shownLines(withoutSpans(part), ruleset?.calculated, embedded).join('\n'))
           : [cell.text];
-      return { heading, text: texts.filter(Boolean).join('; '), at: positions.get(cell), nodes, node };
+      const lines = texts.filter(Boolean).join('; ').split('\n');
+      return { heading, text: lines.join(' '), lines, at: positions.get(cell), nodes, node };
     }),
     subRoll: subRoll && partOf(subRoll)[0],
   });
 
-  function partOf({ label, die, entries: written }: Rolled): RollPart[] {
+  function partOf({ label, die, isDeck, entries: written }: Rolled): RollPart[] {
     const [first, ...others] = die ? (die.choices ?? [die.formula]).flatMap(dieFor) : [];
     // A roll that is multiplied by something unknown, or that explodes, has no chances to show.
     if (!die || !first || /^[×*x!]/.test(die.modifier ?? '')) return [];
@@ -138,7 +147,14 @@ function partReader(
       intervals.length > 0 && dice.every((one) => waysToRoll(one, intervals) === 0);
     const isModified = (die.isOpenEnded && !(others.length > 0 && die.isNamed)) || entries.some(isOutOfReach);
     return [
-      { label, dice, isInferred: !die.isNamed, modifier: die.modifier ?? (isModified ? '' : undefined), entries },
+      {
+        label,
+        dice,
+        isInferred: !die.isNamed,
+        modifier: die.modifier ?? (isModified ? '' : undefined),
+        isDeck,
+        entries,
+      },
     ];
   }
   return partOf;

@@ -16,3 +16,8 @@ export function tableDie(formula: string): TableDie[] {
   }
   return [{ formula, stretches, total: Number(odds.total) }];
 }
+
+/** One die with this many faces. Without the brackets, d66 and d666 would be read as digits. */
+export function evenDie(faces: number): string {
+  return faces === 66 || faces === 666 ? `d(${faces})` : `d${faces}`;
+}

@@ -27,6 +27,7 @@ function rollControls(parts: readonly RollPart[]): Element[] {
   const button = (text: string): Element => h('button.button.primary', { name: 'all' }, text);
   const rolls = parts.flatMap(({ label, dice }) => dice.map(({ formula }) => ({ label, formula })));
   const [first] = rolls;
+  if (parts[0]?.isDeck) return [button('Draw')];
   if (first && rolls.length === 1) return [button(`Roll ${first.formula}`)];
   const options = rolls.map(({ label, formula }, at) =>
     h('option', { value: at + 1 }, label && label !== formula ? `${label} (${formula})` : formula),

@@ -24,7 +24,7 @@ export interface RolledTable {
   parts: RolledPart[];
 }
 
-export interface RolledPart extends Pick<RollPart, 'label' | 'dice' | 'modifier'> {
+export interface RolledPart extends Pick<RollPart, 'label' | 'dice' | 'modifier' | 'isDeck'> {
   entries: RolledEntry[];
 }
 
@@ -92,10 +92,11 @@ export function rollsFrom(first: RollTable, around: Surroundings): Pick<RollerDa
     const times = furtherRolls(text, onward.length > 0);
     return { heading, text, pieces, at, onward: onward.length > 0 ? onward : undefined, times };
   };
-  const partOf = ({ label, dice, modifier, entries }: RollPart, table: RollTable): RolledPart => ({
+  const partOf = ({ label, dice, modifier, isDeck, entries }: RollPart, table: RollTable): RolledPart => ({
     label,
     dice,
     modifier,
+    isDeck,
     entries: entries.map(({ at, intervals, results, subRoll }) => ({
       at,
       intervals,
