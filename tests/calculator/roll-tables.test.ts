@@ -9,7 +9,7 @@ import { childElements, textOf } from '../../src/render/elements.ts';
 import { markDice } from '../../src/render/prose/dice.ts';
 import { renderSite } from '../../src/render/render-site.ts';
 import type { RollerData } from '../../src/render/roll-tables/roller-data.ts';
-import { rulebook } from './rulebook.ts';
+import { rollTablePages, rulebook } from './rulebook.ts';
 import { compiled } from './support.ts';
 
 function tablesOf(files: Record<string, string>) {
@@ -30,7 +30,7 @@ function waysOf(files: Record<string, string>) {
 }
 
 test('declared and plain tables are rolled alike, and a faulty one is not', () => {
-  expect(waysOf(rulebook)).toEqual([
+  expect(waysOf(rollTablePages)).toEqual([
     'Search d20+?: 12 7 1',
     'Quay 2d6: 15 6 15',
     'Weather d6: 3 3',

@@ -266,3 +266,8 @@ tables:
 | 4 | Di | Spy |
 `,
 };
+
+/** Its pages of roll tables alone. */
+export const rollTablePages = Object.fromEntries(
+  Object.entries(rulebook).filter(([path]) => /^harbour\/(index|events|people)/.test(path)),
+);

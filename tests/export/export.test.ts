@@ -16,7 +16,7 @@ import { checkRulebook } from '../../src/checks/all.ts';
 import { diceOutcomes } from '../../src/compile/standalone.ts';
 import { exportedTables, exportFiles, formats } from '../../src/emit/export/export-files.ts';
 import { childElements, elementsIn, textOf } from '../../src/render/elements.ts';
-import { rulebook } from '../calculator/rulebook.ts';
+import { rollTablePages } from '../calculator/rulebook.ts';
 import { compiled } from '../calculator/support.ts';
 import { filesOf, projectRoot, scratchFolder, writeFiles } from '../support/files.ts';
 
@@ -143,7 +143,7 @@ const summary = ({ formula, results }: Foundry) =>
   `${formula}: ${results.map(({ range, weight }) => `${range.join('..')}×${weight}`).join(' ')}`;
 
 test('Foundry gets true weights, finite ends, and a table for each die', () => {
-  expect(foundry(rulebook).map(summary)).toEqual([
+  expect(foundry(rollTablePages).map(summary)).toEqual([
     '1d20: -10..12×12 13..19×7 20..60×1',
     '2d6: 2..6×15 7..7×6 8..12×15',
     '1d6: 1..3×3 4..6×3',
