@@ -1134,6 +1134,31 @@ export interface Signatures {
       };
     };
     /**
+     * Gain or spend
+     */
+    "gain-or-spend": {
+      inputs: {
+        /**
+         * Points of plunder
+         */
+        plunder?: number;
+        /**
+         * Gold
+         */
+        gold?: number | (`${number} gp` | `${number} sp` | `${number} cp`);
+        /**
+         * Infamy
+         */
+        infamy?: number;
+      };
+      outputs: {
+        /**
+         * Change
+         */
+        change: string;
+      };
+    };
+    /**
      * Pay the crew from a sale
      */
     "pay-the-crew": {
@@ -3491,6 +3516,19 @@ export interface Signatures {
       };
     };
     /**
+     * Ration sizes
+     */
+    ration_sizes: {
+      /**
+       * @minItems 1
+       */
+      keys: ["None" | "Half" | "Normal" | "Double"];
+      row: {
+        rations: "None" | "Half" | "Normal" | "Double";
+        share: `${number}%`;
+      };
+    };
+    /**
      * Daily wages
      */
     daily_wages: {
@@ -3556,6 +3594,19 @@ export interface Signatures {
         method: "Volunteers" | "Trickery" | "Press gang" | "Townsfolk";
         green: number | string;
         at_best: "Seaman" | "Landsman";
+      };
+    };
+    /**
+     * Parts of the ship
+     */
+    parts_of_the_ship: {
+      /**
+       * @minItems 1
+       */
+      keys: ["Bow" | "Midships" | "Stern" | "Rigging" | "Waterline"];
+      row: {
+        part: "Bow" | "Midships" | "Stern" | "Rigging" | "Waterline";
+        hull: boolean;
       };
     };
     /**
@@ -3976,6 +4027,1184 @@ export interface Signatures {
           | "Poor sight and poor looks"
           | "Slow, with no running or charging"
           | "Nothing that takes two hands";
+      };
+    };
+  };
+  sheets: {
+    /**
+     * Purse and calendar
+     */
+    purse: {
+      fields: {
+        /**
+         * Gold
+         */
+        gold?: number | (`${number} gp` | `${number} sp` | `${number} cp`);
+        /**
+         * Points of plunder
+         */
+        plunder?: number;
+        /**
+         * Infamy
+         */
+        infamy?: number;
+        /**
+         * Day
+         */
+        day?: number;
+      };
+      filled: {
+        /**
+         * Gold
+         */
+        gold: number;
+        /**
+         * Points of plunder
+         */
+        plunder: number;
+        /**
+         * Infamy
+         */
+        infamy: number;
+        /**
+         * Day
+         */
+        day: number;
+      };
+    };
+    /**
+     * The crew
+     */
+    crew: {
+      fields: {
+        /**
+         * Roster
+         */
+        roster?: {
+          /**
+           * Type
+           */
+          type?:
+            | "Landsman"
+            | "Seaman"
+            | "Marine"
+            | "Able Seaman"
+            | "Veteran"
+            | "Corsair/Buccaneer";
+          /**
+           * Fit
+           */
+          fit?: number;
+          /**
+           * Bleeding
+           */
+          bleeding?: number;
+          /**
+           * Wounded
+           */
+          wounded?: number;
+          /**
+           * Sick
+           */
+          sick?: number;
+          /**
+           * Fallen
+           */
+          fallen?: number;
+        }[];
+        /**
+         * Hands who are followers
+         */
+        followers?: number;
+        /**
+         * Pay
+         */
+        pay?: "None" | "Half" | "Normal" | "Double" | "Quadruple";
+        /**
+         * Rations
+         */
+        rations?: "None" | "Half" | "Normal" | "Double";
+        /**
+         * Paid from the purse each day
+         */
+        upkeep?: "Food" | "Food and wages" | "Nothing";
+        /**
+         * Magic on the crew
+         */
+        enchantment?: "None" | "Charmed" | "Dominated";
+        /**
+         * Day
+         */
+        day?: number;
+        /**
+         * Days since landfall
+         */
+        days_out?: number;
+        /**
+         * This week began on day
+         */
+        week_began?: number;
+        /**
+         * Recent battles
+         */
+        battles?: {
+          /**
+           * Day
+           */
+          fought?: number;
+          /**
+           * Outcome
+           */
+          outcome?: "Victory" | "Defeat";
+        }[];
+        /**
+         * Loyalty from the officers
+         */
+        from_officers?: number | (`${number}/${number}`);
+        /**
+         * Battles since the last level
+         */
+        counted?: number;
+        /**
+         * Levels gained
+         */
+        gained?: number;
+        /**
+         * Infamy
+         */
+        infamy?: number;
+        /**
+         * Lasting change to Morale
+         */
+        morale_changes?: number;
+        /**
+         * Upgrades
+         */
+        upgrades?: (
+          | "Got Your Back"
+          | "Landlubbers Need Not Apply"
+          | "Masterwork Arms"
+          | "Siege Weapon Training"
+          | "Vicious Fighters"
+          | "Well Paid"
+        )[];
+        /**
+         * Types of siege weapon trained for
+         */
+        engine_types?: number;
+      };
+      filled: {
+        /**
+         * Roster
+         */
+        roster: {
+          type:
+            | "Landsman"
+            | "Seaman"
+            | "Marine"
+            | "Able Seaman"
+            | "Veteran"
+            | "Corsair/Buccaneer";
+          fit: number;
+          bleeding: number;
+          wounded: number;
+          sick: number;
+          fallen: number;
+        }[];
+        /**
+         * Hands who are followers
+         */
+        followers: number;
+        /**
+         * Pay
+         */
+        pay: "None" | "Half" | "Normal" | "Double" | "Quadruple";
+        /**
+         * Rations
+         */
+        rations: "None" | "Half" | "Normal" | "Double";
+        /**
+         * Paid from the purse each day
+         */
+        upkeep: "Food" | "Food and wages" | "Nothing";
+        /**
+         * Magic on the crew
+         */
+        enchantment: "None" | "Charmed" | "Dominated";
+        /**
+         * Day
+         */
+        day: number;
+        /**
+         * Days since landfall
+         */
+        days_out: number;
+        /**
+         * This week began on day
+         */
+        week_began: number;
+        /**
+         * Recent battles
+         */
+        battles: {
+          fought: number;
+          outcome: "Victory" | "Defeat";
+        }[];
+        /**
+         * Loyalty from the officers
+         */
+        from_officers: number | (`${number}/${number}`);
+        /**
+         * Battles since the last level
+         */
+        counted: number;
+        /**
+         * Levels gained
+         */
+        gained: number;
+        /**
+         * Infamy
+         */
+        infamy: number;
+        /**
+         * Lasting change to Morale
+         */
+        morale_changes: number;
+        /**
+         * Upgrades
+         */
+        upgrades: (
+          | "Got Your Back"
+          | "Landlubbers Need Not Apply"
+          | "Masterwork Arms"
+          | "Siege Weapon Training"
+          | "Vicious Fighters"
+          | "Well Paid"
+        )[];
+        /**
+         * Types of siege weapon trained for
+         */
+        engine_types: number;
+        /**
+         * Fit hands
+         */
+        fit: number;
+        /**
+         * Bleeding
+         */
+        bleeding: number;
+        /**
+         * Bleeding or wounded
+         */
+        hurt: number;
+        /**
+         * Sick
+         */
+        sick: number;
+        /**
+         * Given up for dead
+         */
+        fallen: number;
+        /**
+         * Hands aboard
+         */
+        hands: number;
+        /**
+         * Hands who are not sick
+         */
+        healthy: number;
+        /**
+         * Hands by type
+         */
+        payroll: {
+          type:
+            | "Landsman"
+            | "Seaman"
+            | "Marine"
+            | "Able Seaman"
+            | "Veteran"
+            | "Corsair/Buccaneer";
+          hands: number;
+        }[];
+        /**
+         * Share of normal rations
+         */
+        portions: `${number}%`;
+        /**
+         * Upkeep a day
+         */
+        daily_cost: number;
+        /**
+         * Pounds of capacity used
+         */
+        weight: number;
+        /**
+         * Share who are followers
+         */
+        following: number;
+        /**
+         * Loyalty from followers, pay and rations
+         */
+        from_treatment: number;
+        /**
+         * Loyalty before time at sea and battles
+         */
+        settled: number | (`${number}/${number}`);
+        /**
+         * Full months since landfall
+         */
+        months_at_sea: number;
+        /**
+         * Victories in the last month
+         */
+        victories: number;
+        /**
+         * Defeats in the last month
+         */
+        defeats: number;
+        /**
+         * Loyalty
+         */
+        loyalty: number | (`${number}/${number}`);
+        /**
+         * Well Paid
+         */
+        well_paid: boolean;
+        /**
+         * Masterwork Arms
+         */
+        masterwork_arms: boolean;
+        /**
+         * Got Your Back
+         */
+        got_your_back: boolean;
+        /**
+         * Landlubbers Need Not Apply
+         */
+        picked_sailors: boolean;
+        /**
+         * Penalty with siege weapons
+         */
+        siege_penalties: "Untrained crew"[];
+        /**
+         * Morale
+         */
+        morale: number;
+      };
+    };
+    /**
+     * The ship
+     */
+    ship: {
+      fields: {
+        /**
+         * Name
+         */
+        name?: string;
+        /**
+         * Strength modifier
+         */
+        strength?: number;
+        /**
+         * Speed
+         */
+        speed?: number;
+        /**
+         * Minimum crew
+         */
+        minimum?: number;
+        /**
+         * Berths
+         */
+        berths?: number;
+        /**
+         * Hardness
+         */
+        hardness?: number;
+        /**
+         * Carries a ram
+         */
+        has_ram?: boolean;
+        /**
+         * Locations
+         */
+        locations?: {
+          /**
+           * Part
+           */
+          part?: "Bow" | "Midships" | "Stern" | "Rigging" | "Waterline";
+          /**
+           * No.
+           */
+          number?: number;
+          /**
+           * Max
+           */
+          maximum?: number;
+          /**
+           * HP
+           */
+          hp?: number;
+          /**
+           * Patched
+           */
+          patched?: number;
+        }[];
+        /**
+         * Scuttled
+         */
+        scuttled?: boolean;
+        /**
+         * Pounds of water aboard
+         */
+        water?: number;
+        /**
+         * Hands aboard
+         */
+        hands?: number | (`${number}/${number}`);
+      };
+      filled: {
+        /**
+         * Name
+         */
+        name: string;
+        /**
+         * Strength modifier
+         */
+        strength: number;
+        /**
+         * Speed
+         */
+        speed: number;
+        /**
+         * Minimum crew
+         */
+        minimum: number;
+        /**
+         * Berths
+         */
+        berths: number;
+        /**
+         * Hardness
+         */
+        hardness: number;
+        /**
+         * Carries a ram
+         */
+        has_ram: boolean;
+        /**
+         * Locations
+         */
+        locations: {
+          part: "Bow" | "Midships" | "Stern" | "Rigging" | "Waterline";
+          number: number;
+          maximum: number;
+          hp: number;
+          patched: number;
+        }[];
+        /**
+         * Scuttled
+         */
+        scuttled: boolean;
+        /**
+         * Pounds of water aboard
+         */
+        water: number;
+        /**
+         * Hands aboard
+         */
+        hands: number | (`${number}/${number}`);
+        /**
+         * Hull Locations
+         */
+        hull: number;
+        /**
+         * Damage
+         */
+        damage: number;
+        /**
+         * Taking on water
+         */
+        holed: boolean;
+        /**
+         * Empty berths
+         */
+        empty_berths: number | (`${number}/${number}`);
+      };
+    };
+    /**
+     * The posts
+     */
+    posts: {
+      fields: {
+        /**
+         * Captain
+         */
+        captain_name?: string;
+        /**
+         * Nobody is in command
+         */
+        leaderless?: boolean;
+        /**
+         * Captain's Cha or Wis modifier
+         */
+        captain?: number;
+        /**
+         * Captain's Cha, Wis or Profession (sailor)
+         */
+        captain_initiative?: number;
+        /**
+         * Captain's Profession (sailor)
+         */
+        captain_sailor?: number;
+        /**
+         * Captain's Diplomacy
+         */
+        captain_diplomacy?: number;
+        /**
+         * Captain's Bluff
+         */
+        captain_bluff?: number;
+        /**
+         * Captain's Intimidate
+         */
+        captain_intimidate?: number;
+        /**
+         * The captain has the Leadership feat
+         */
+        leadership?: boolean;
+        /**
+         * Bonus for renown, set by the GM
+         */
+        renown?: number;
+        /**
+         * Navigator
+         */
+        navigator_name?: string;
+        /**
+         * The ship has no navigator
+         */
+        no_navigator?: boolean;
+        /**
+         * Navigator's Int or Wis modifier
+         */
+        navigator?: number;
+        /**
+         * Navigator's base attack bonus
+         */
+        navigator_bab?: number;
+        /**
+         * Best Survival bonus aboard
+         */
+        survival?: number;
+        /**
+         * Surgeon
+         */
+        surgeon_name?: string;
+        /**
+         * The ship has no surgeon
+         */
+        no_surgeon?: boolean;
+        /**
+         * Surgeon's Int or Wis modifier
+         */
+        surgeon?: number;
+        /**
+         * Surgeon's Heal bonus
+         */
+        heal?: number;
+        /**
+         * Surgeon's Perception bonus
+         */
+        surgeon_perception?: number;
+        /**
+         * Hands in the surgeon's squad
+         */
+        medics?: number;
+        /**
+         * Chaplain
+         */
+        chaplain_name?: string;
+        /**
+         * The chaplain and the crew
+         */
+        chaplain_post?: "Shares their faith" | "Of another faith" | "Vacant";
+        /**
+         * Chaplain's Cha or Wis modifier
+         */
+        chaplain?: number;
+        /**
+         * Mates
+         */
+        mates?: {
+          /**
+           * Name
+           */
+          name?: string;
+          /**
+           * Int, Wis or Cha
+           */
+          initiative?: number;
+        }[];
+        /**
+         * Initiative from mates who are not listed
+         */
+        other_mates?: number;
+        /**
+         * Pilot's Profession (sailor)
+         */
+        pilot_sailor?: number;
+        /**
+         * Shantyman's Perform
+         */
+        shantyman_perform?: number;
+        /**
+         * Master at arms's Profession (siege engineer)
+         */
+        siege_engineer?: number;
+        /**
+         * Player characters
+         */
+        characters?: number;
+        /**
+         * Highest level among the officers
+         */
+        best_level?: number;
+        /**
+         * NPC leaders
+         */
+        leaders?: number;
+      };
+      filled: {
+        /**
+         * Captain
+         */
+        captain_name: string;
+        /**
+         * Nobody is in command
+         */
+        leaderless: boolean;
+        /**
+         * Captain's Cha or Wis modifier
+         */
+        captain: number;
+        /**
+         * Captain's Cha, Wis or Profession (sailor)
+         */
+        captain_initiative: number;
+        /**
+         * Captain's Profession (sailor)
+         */
+        captain_sailor: number;
+        /**
+         * Captain's Diplomacy
+         */
+        captain_diplomacy: number;
+        /**
+         * Captain's Bluff
+         */
+        captain_bluff: number;
+        /**
+         * Captain's Intimidate
+         */
+        captain_intimidate: number;
+        /**
+         * The captain has the Leadership feat
+         */
+        leadership: boolean;
+        /**
+         * Bonus for renown, set by the GM
+         */
+        renown: number;
+        /**
+         * Navigator
+         */
+        navigator_name: string;
+        /**
+         * The ship has no navigator
+         */
+        no_navigator: boolean;
+        /**
+         * Navigator's Int or Wis modifier
+         */
+        navigator: number;
+        /**
+         * Navigator's base attack bonus
+         */
+        navigator_bab: number;
+        /**
+         * Best Survival bonus aboard
+         */
+        survival: number;
+        /**
+         * Surgeon
+         */
+        surgeon_name: string;
+        /**
+         * The ship has no surgeon
+         */
+        no_surgeon: boolean;
+        /**
+         * Surgeon's Int or Wis modifier
+         */
+        surgeon: number;
+        /**
+         * Surgeon's Heal bonus
+         */
+        heal: number;
+        /**
+         * Surgeon's Perception bonus
+         */
+        surgeon_perception: number;
+        /**
+         * Hands in the surgeon's squad
+         */
+        medics: number;
+        /**
+         * Chaplain
+         */
+        chaplain_name: string;
+        /**
+         * The chaplain and the crew
+         */
+        chaplain_post: "Shares their faith" | "Of another faith" | "Vacant";
+        /**
+         * Chaplain's Cha or Wis modifier
+         */
+        chaplain: number;
+        /**
+         * Mates
+         */
+        mates: {
+          name: string;
+          initiative: number;
+        }[];
+        /**
+         * Initiative from mates who are not listed
+         */
+        other_mates: number;
+        /**
+         * Pilot's Profession (sailor)
+         */
+        pilot_sailor: number;
+        /**
+         * Shantyman's Perform
+         */
+        shantyman_perform: number;
+        /**
+         * Master at arms's Profession (siege engineer)
+         */
+        siege_engineer: number;
+        /**
+         * Player characters
+         */
+        characters: number;
+        /**
+         * Highest level among the officers
+         */
+        best_level: number;
+        /**
+         * NPC leaders
+         */
+        leaders: number;
+        /**
+         * Captain adds to initiative
+         */
+        captain_adds: number;
+        /**
+         * Navigator adds
+         */
+        navigator_adds: number;
+        /**
+         * Surgeon adds
+         */
+        surgeon_adds: number;
+        /**
+         * Chaplain adds
+         */
+        chaplain_adds: number;
+        /**
+         * Loyalty from the officers
+         */
+        loyalty: number;
+        /**
+         * Ship initiative
+         */
+        initiative: number;
+      };
+    };
+    /**
+     * Squad leader
+     */
+    officer: {
+      fields: {
+        /**
+         * Character level
+         */
+        level?: number;
+        /**
+         * Profession (sailor)
+         */
+        sailor?: number;
+        /**
+         * Charisma modifier
+         */
+        charisma?: number;
+        /**
+         * Reflex save
+         */
+        reflex?: number;
+        /**
+         * Firemaster
+         */
+        firemaster?: boolean;
+        /**
+         * Cannon attack
+         */
+        attack?: number;
+        /**
+         * CMB
+         */
+        cmb?: number;
+        /**
+         * Knowledge (engineering) or Craft
+         */
+        craft?: number;
+        /**
+         * Running distance in feet
+         */
+        run_distance?: number;
+        /**
+         * Squad's ranks in Profession (sailor)
+         */
+        ranks?: number;
+        /**
+         * Times rowed that day
+         */
+        rowed?: number;
+        /**
+         * Last rowed on day
+         */
+        rowed_on?: number;
+      };
+      filled: {
+        [k: string]: {
+          /**
+           * Character level
+           */
+          level: number;
+          /**
+           * Profession (sailor)
+           */
+          sailor: number;
+          /**
+           * Charisma modifier
+           */
+          charisma: number;
+          /**
+           * Reflex save
+           */
+          reflex: number;
+          /**
+           * Firemaster
+           */
+          firemaster: boolean;
+          /**
+           * Cannon attack
+           */
+          attack: number;
+          /**
+           * CMB
+           */
+          cmb: number;
+          /**
+           * Knowledge (engineering) or Craft
+           */
+          craft: number;
+          /**
+           * Running distance in feet
+           */
+          run_distance: number;
+          /**
+           * Squad's ranks in Profession (sailor)
+           */
+          ranks: number;
+          /**
+           * Times rowed that day
+           */
+          rowed: number;
+          /**
+           * Last rowed on day
+           */
+          rowed_on: number;
+          /**
+           * Bonus for skilled hands
+           */
+          skilled: number;
+        };
+      };
+    };
+    /**
+     * This battle
+     */
+    battle: {
+      fields: {
+        /**
+         * Enemy
+         */
+        enemy?: string;
+        /**
+         * Their captain's Profession (sailor)
+         */
+        enemy_sailor?: number;
+        /**
+         * Their pilot's Profession (sailor)
+         */
+        enemy_pilot?: number;
+        /**
+         * Their Morale
+         */
+        enemy_morale?: number;
+        /**
+         * Their fit hands
+         */
+        enemy_hands?: number;
+        /**
+         * Their minimum crew
+         */
+        enemy_minimum?: number;
+        /**
+         * They have
+         */
+        enemy_edges?: ("Masterwork Arms" | "Bloodthirsty Ballad" | "Vicious Fighters" | "Got Your Back")[];
+        /**
+         * Their AC
+         */
+        enemy_ac?: number;
+        /**
+         * Their CMD
+         */
+        enemy_cmd?: number;
+        /**
+         * Their hardness
+         */
+        enemy_hardness?: number;
+        /**
+         * Their Hull Locations
+         */
+        enemy_hull?: number;
+        /**
+         * Their speed
+         */
+        enemy_speed?: number;
+        /**
+         * Who boards
+         */
+        boarders?: "We do" | "They do";
+        /**
+         * Our losses
+         */
+        losses?: number;
+        /**
+         * Highest DC met against a rout
+         */
+        rout_dc?: number;
+        /**
+         * Change to our Morale in this battle
+         */
+        morale_shift?: number;
+        /**
+         * Morale that bullying will cost
+         */
+        bullied?: number;
+        /**
+         * A ballad has roused us
+         */
+        ballad?: boolean;
+        /**
+         * Captain's Profession (sailor)
+         */
+        sailor?: number;
+        /**
+         * Our fit hands
+         */
+        fit?: number | (`${number}/${number}`);
+        /**
+         * Minimum crew
+         */
+        minimum?: number;
+        /**
+         * Upgrades
+         */
+        upgrades?: (
+          | "Got Your Back"
+          | "Landlubbers Need Not Apply"
+          | "Masterwork Arms"
+          | "Siege Weapon Training"
+          | "Vicious Fighters"
+          | "Well Paid"
+        )[];
+        /**
+         * Our Morale at the start
+         */
+        first_morale?: number | (`${number}/${number}`);
+      };
+      filled: {
+        /**
+         * Enemy
+         */
+        enemy: string;
+        /**
+         * Their captain's Profession (sailor)
+         */
+        enemy_sailor: number;
+        /**
+         * Their pilot's Profession (sailor)
+         */
+        enemy_pilot: number;
+        /**
+         * Their Morale
+         */
+        enemy_morale: number;
+        /**
+         * Their fit hands
+         */
+        enemy_hands: number;
+        /**
+         * Their minimum crew
+         */
+        enemy_minimum: number;
+        /**
+         * They have
+         */
+        enemy_edges: ("Masterwork Arms" | "Bloodthirsty Ballad" | "Vicious Fighters" | "Got Your Back")[];
+        /**
+         * Their AC
+         */
+        enemy_ac: number;
+        /**
+         * Their CMD
+         */
+        enemy_cmd: number;
+        /**
+         * Their hardness
+         */
+        enemy_hardness: number;
+        /**
+         * Their Hull Locations
+         */
+        enemy_hull: number;
+        /**
+         * Their speed
+         */
+        enemy_speed: number;
+        /**
+         * Who boards
+         */
+        boarders: "We do" | "They do";
+        /**
+         * Our losses
+         */
+        losses: number;
+        /**
+         * Highest DC met against a rout
+         */
+        rout_dc: number;
+        /**
+         * Change to our Morale in this battle
+         */
+        morale_shift: number;
+        /**
+         * Morale that bullying will cost
+         */
+        bullied: number;
+        /**
+         * A ballad has roused us
+         */
+        ballad: boolean;
+        /**
+         * Captain's Profession (sailor)
+         */
+        sailor: number;
+        /**
+         * Our fit hands
+         */
+        fit: number | (`${number}/${number}`);
+        /**
+         * Minimum crew
+         */
+        minimum: number;
+        /**
+         * Upgrades
+         */
+        upgrades: (
+          | "Got Your Back"
+          | "Landlubbers Need Not Apply"
+          | "Masterwork Arms"
+          | "Siege Weapon Training"
+          | "Vicious Fighters"
+          | "Well Paid"
+        )[];
+        /**
+         * Our Morale at the start
+         */
+        first_morale: number | (`${number}/${number}`);
+        /**
+         * Our hands at the start
+         */
+        began: number | (`${number}/${number}`);
+        /**
+         * Our Morale
+         */
+        morale: number | (`${number}/${number}`);
+        /**
+         * We have
+         */
+        edges: ("Bloodthirsty Ballad" | "Masterwork Arms" | "Vicious Fighters" | "Got Your Back")[];
+        /**
+         * Both ships have hands to fight
+         */
+        manned: boolean;
+        /**
+         * Attacking captain's Profession (sailor)
+         */
+        attacker_sailor: number;
+        /**
+         * Attackers' Morale
+         */
+        attacker_morale: number | (`${number}/${number}`);
+        /**
+         * Attacking hands
+         */
+        attacker_crew: number | (`${number}/${number}`);
+        /**
+         * Attacking ship's minimum crew
+         */
+        attacker_minimum: number;
+        /**
+         * The attackers have
+         */
+        attacker_edges: ("Bloodthirsty Ballad" | "Masterwork Arms" | "Vicious Fighters" | "Got Your Back")[];
+        /**
+         * Defending captain's Profession (sailor)
+         */
+        defender_sailor: number;
+        /**
+         * Defenders' Morale
+         */
+        defender_morale: number | (`${number}/${number}`);
+        /**
+         * Defending hands
+         */
+        defender_crew: number | (`${number}/${number}`);
+        /**
+         * Defending ship's minimum crew
+         */
+        defender_minimum: number;
+        /**
+         * The defenders have
+         */
+        defender_edges: ("Masterwork Arms" | "Bloodthirsty Ballad" | "Vicious Fighters" | "Got Your Back")[];
       };
     };
   };
