@@ -1,5 +1,5 @@
 // The move that a rule's result makes: what it applies to the sheets, and what it tracks.
-import { known, RuleError } from '../diagnostics/rule-error.ts';
+import { fail, known, RuleError } from '../diagnostics/rule-error.ts';
 import { Budget } from '../dice/budget.ts';
 import type { DiceSource } from '../dice/source.ts';
 import { fillIn, readInputs } from '../evaluate/inputs.ts';
@@ -105,6 +105,9 @@ function applied(standing: Standing, { rule: { apply }, filling: { roles }, slot
     const field = known(sheet.inputs.find((input) => input.name === to.part));
     return [{ sheet, name, field, value: keep(value, step.type) }];
   }
+
+  const refusal = apply?.refusals?.find((step) => work(step));
+  if (refusal) fail('refused-move', refusal.label.replace(/(?<!\p{Sentence_Terminal})$/u, '.'));
 
   const lines = apply?.writes ?? [];
   const single = lines.flatMap((line) => (line.to.every ? [] : writeOf(line)));

@@ -25,7 +25,14 @@ export function written(formula: Formula | undefined): string | undefined {
 
 const wording = new Set(['label', 'help', 'remember', 'formerly', 'formerly_choices']);
 
-const declaredKinds = { inputs: 'input', fields: 'field', sheets: 'role', apply: 'apply', then: 'then' } as const;
+const declaredKinds = {
+  inputs: 'input',
+  fields: 'field',
+  sheets: 'role',
+  refuse: 'refuse',
+  apply: 'apply',
+  then: 'then',
+} as const;
 
 /** As declared, so that choices which come from a table are listed with the table alone. */
 function declaredParts(declaration: WrittenRule['declaration']): Part[] {

@@ -35,6 +35,8 @@ export function subjectOf({ kind, name, title, part, label = part ?? '', row = '
     case 'rule':
     case 'sheet':
       return `The ${kind}`;
+    case 'refuse':
+      return `The refusal "${label}"`;
     case 'apply':
       return `The change to ${label}`;
     case 'then':

@@ -622,6 +622,10 @@ export interface Apply {
     from: SheetPart;
     slot: number;
   }[];
+  /**
+   * Conditions that stop the move. The label of each is its reason.
+   */
+  refusals?: Step[];
   writes: {
     to: SheetPart;
     step: Step;
@@ -709,6 +713,7 @@ export interface Change {
     | 'input'
     | 'step'
     | 'role'
+    | 'refuse'
     | 'apply'
     | 'then'
     | 'sheet'
@@ -725,7 +730,7 @@ export interface Change {
    */
   name: string;
   /**
-   * The column, input, field, step or setting, or the entry under sheets, apply or then. A step inside a process is process.step.
+   * The column, input, field, step or setting, or the entry under sheets, refuse, apply or then. A step inside a process is process.step.
    */
   part?: string;
   /**

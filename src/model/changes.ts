@@ -30,7 +30,7 @@ export function changesReaching<Item extends Altered>(
     ...(isWhole ? formulasAfter(rule) : []),
   ];
   const isIdle = ({ kind, of, name, part = '' }: Altered): boolean =>
-    kind === 'apply' || kind === 'then'
+    kind === 'refuse' || kind === 'apply' || kind === 'then'
       ? !isWhole || name !== rule.id
       : kind === 'step' && !of && name === rule.id && idle.has(part.split('.')[0] ?? '');
   return changesUnder(changes, ruleset, formulas, `rule ${rule.id}`, ...sheets.map(({ id }) => `sheet ${id}`)).filter(
@@ -38,7 +38,7 @@ export function changesReaching<Item extends Altered>(
   );
 }
 
-const ruleKinds = new Set(['rule', 'input', 'step', 'role', 'apply', 'then']);
+const ruleKinds = new Set(['rule', 'input', 'step', 'role', 'refuse', 'apply', 'then']);
 
 /** "value bribe_dc", "table dues", "rule make-port": what a change is a change to. */
 export function subjectOf({ kind, of, name, part = '' }: Altered): string {

@@ -13,6 +13,7 @@ export function sheetPartsOf({ inputs, apply }: Pick<Rule, 'inputs' | 'apply'>):
 /** The formulas that follow a rule's result. A rule that calls it works none of them out. */
 export function formulasAfter({ apply, sequels = [] }: Rule): Formula[] {
   return [
+    ...(apply?.refusals ?? []).flatMap(formulasOfStep),
     ...(apply?.writes ?? []).flatMap(({ step }) => formulasOfStep(step)),
     ...sequels.flatMap(({ when, inputs }) => [...(when ? [when] : []), ...inputs.flatMap(formulasOfStep)]),
   ];

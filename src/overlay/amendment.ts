@@ -49,7 +49,7 @@ export function amendmentPage(ruleset: CompiledRuleset, { name, calledThere, sec
     );
   }
   if (rule) {
-    const parts = only(rule.declaration, ['sheets', 'inputs', 'steps', 'apply', 'then']);
+    const parts = only(rule.declaration, ['sheets', 'inputs', 'steps', 'refuse', 'apply', 'then']);
     front.rules = { [calledThere('rules', rule.name)]: { change: 'steps', ...(plain(parts) as object) } };
     advice.push(
       'Edit the inputs and steps that you want to change. Then delete the others, so that they follow the base when it\nis updated. Name new ones under "add" and dropped ones under "remove", below "change: steps".',

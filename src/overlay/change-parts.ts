@@ -27,7 +27,7 @@ interface PartChanges {
   notation: Notation;
 }
 
-type PartKind = 'input' | 'field' | 'step' | 'role' | 'apply' | 'then';
+type PartKind = 'input' | 'field' | 'step' | 'role' | 'refuse' | 'apply' | 'then';
 
 /** As messages call them. */
 const partNouns: Record<PartKind, string> = {
@@ -35,12 +35,13 @@ const partNouns: Record<PartKind, string> = {
   field: 'field',
   step: 'step',
   role: 'role',
+  refuse: 'refusal',
   apply: 'change to',
   then: 'lead to',
 };
 
-/** These name a sheet, a field or a rule, so a slip is caught without "add". */
-const namingOthers = new Set<PartKind>(['role', 'apply', 'then']);
+/** These name a sheet, a field or a rule, or give a reason, so a new one needs no "add". */
+const namingOthers = new Set<PartKind>(['role', 'refuse', 'apply', 'then']);
 
 export interface PartEdits {
   touches: Touch[];

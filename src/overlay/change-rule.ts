@@ -47,7 +47,7 @@ function replaceRule(target: Definition<'rules'>, { declaration, name, place }: 
       hint: `Give "${lost}" again, or write "${lost}: {}" to drop it.`,
     });
   }
-  const emptied = partsOf(only(declaration, ['apply', 'then'])).flatMap(([key, lines]) =>
+  const emptied = partsOf(only(declaration, ['refuse', 'apply', 'then'])).flatMap(([key, lines]) =>
     partsOf(lines).length === 0 ? key : [],
   );
   return {
@@ -66,7 +66,14 @@ function withExamples(rule: Declaration, ...sources: Declaration[]): Declaration
   return Object.assign(rule, { examples: listOf(placeOf(rule), examples) });
 }
 
-const groups = { inputs: 'input', steps: 'step', sheets: 'role', apply: 'apply', then: 'then' } as const;
+const groups = {
+  inputs: 'input',
+  steps: 'step',
+  sheets: 'role',
+  refuse: 'refuse',
+  apply: 'apply',
+  then: 'then',
+} as const;
 
 function editRule(target: Definition<'rules'>, given: Declaration, notation: Notation): Proposal {
   const parts = editParts(target, given, groups, notation);

@@ -353,13 +353,19 @@ export interface RuleDeclaration {
     [k: string]: string;
   };
   /**
+   * Reasons for which a result cannot be recorded, each with the condition under which it holds.
+   */
+  refuse?: {
+    [k: string]: string;
+  };
+  /**
    * What a result does to the sheets: each field, as in "ship.hull", with its new value.
    */
   apply?: {
     [k: string]: StepDeclaration;
   };
   /**
-   * The rules that a result leads on to, by id.
+   * The rules that a result leads on to: each by its id, or by the words of its link.
    */
   then?: {
     [k: string]: SequelDeclaration;
@@ -433,6 +439,10 @@ export interface InputDeclaration {
   };
 }
 export interface SequelDeclaration {
+  /**
+   * The rule's id, where the entry is named by the words of its link.
+   */
+  rule?: string;
   /**
    * A condition on this rule's result.
    */

@@ -52,6 +52,7 @@ export function wholeMove(rule: Rule, program: Program): WholeMove | undefined {
 
 function stepsAfter({ apply, sequels = [] }: Rule): Step[] {
   return [
+    ...(apply?.refusals ?? []),
     ...(apply?.writes.map(({ step }) => step) ?? []),
     ...sequels.flatMap(({ rule: name, title: label, when, inputs }): Step[] => [
       ...(when ? [{ name, label, slot: 0, type: { kind: 'boolean' as const }, formula: when }] : []),

@@ -68,7 +68,7 @@ export function compileRule({ name: id, place, page, declaration }: Declared<Dec
     ),
     compileApply() {
       const findings: Finding[] = [];
-      rule.apply = reporting(findings, place, () => compileApply(declaration.apply, block, roles));
+      rule.apply = reporting(findings, place, () => compileApply(declaration, block, roles));
       rule.roles = rolesOf(rule, declaredRoles);
       const found = findings.map((finding) =>
         namesAt(names, finding.place).isBase ? unrecorded(finding, title) : finding,

@@ -1,9 +1,9 @@
 // What a result does to the sheets. Its formulas read the rule's inputs and steps, and the sheets as they were before.
 import type { Finding } from '../../diagnostics/finding.ts';
-import { fail } from '../../diagnostics/rule-error.ts';
+import { fail, known } from '../../diagnostics/rule-error.ts';
 import { placeWithin } from '../../diagnostics/source-text.ts';
 import { remembered } from '../../evaluate/remembered.ts';
-import type { Apply, SheetPart } from '../../model/bundle.generated.ts';
+import type { Apply, SheetPart, Step } from '../../model/bundle.generated.ts';
 import type { Keyed } from '../../parse/located.ts';
 import { attemptAll, attemptEach } from '../attempt.ts';
 import type { DeclarationOf } from '../declarations.ts';
@@ -16,11 +16,12 @@ import { detailsOf } from '../rule/steps.ts';
 import type { Scope } from '../scope.ts';
 import type { Roles } from './roles.ts';
 
-export function compileApply(apply: DeclarationOf['rules']['apply'], block: Block, roles: Roles): Apply | undefined {
-  if (!apply) return undefined;
+export function compileApply(declaration: DeclarationOf['rules'], block: Block, roles: Roles): Apply | undefined {
+  const { apply, refuse: reasons } = declaration;
+  if (!apply && !reasons) return undefined;
   const reads = new Map<string, Apply['reads'][number]>();
   /** In a line for `every` sheet of a kind, that kind's name means the one whose turn it is. */
-  const scopeFor = (to: SheetPart): Scope => ({
+  const scopeFor = (to?: SheetPart): Scope => ({
     ...block.scope,
     readSheet: (role, { name, span }, site) => {
       const place = placeWithin(site.source, span);
@@ -37,7 +38,7 @@ export function compileApply(apply: DeclarationOf['rules']['apply'], block: Bloc
         );
       }
       const { part, field, step } = roles.partOf(role.name, name, place);
-      const from = to.every && ofEvery(part).role === to.role ? ofEvery(part) : part;
+      const from = to?.every && ofEvery(part).role === to.role ? ofEvery(part) : part;
       const written = `${from.role}.${from.part}`;
       const { slot } = remembered(reads, written, () => ({ from, slot: block.nextSlot++ }));
       const type = step ? step.type : (field.type as StaticType);
@@ -46,8 +47,13 @@ export function compileApply(apply: DeclarationOf['rules']['apply'], block: Bloc
     },
   });
   const writes = attemptEach(entriesOf(apply), ([target, written]) => compileWrite(target, written, scopeFor, roles));
+  const refusals = attemptEach(entriesOf(reasons), ([reason, condition]): Step => {
+    const { formula } = compileFormula(known(detailsOf(condition).formula), scopeFor(), { fits: yesOrNo });
+    return { name: reason, label: reason, slot: block.nextSlot++, type: { kind: 'boolean' }, formula };
+  });
   return {
     reads: [...reads.values()],
+    ...(refusals.length > 0 && { refusals }),
     writes: writes.map(({ to, step }) => ({ to, step: { ...step, slot: block.nextSlot++ } })),
   };
 }

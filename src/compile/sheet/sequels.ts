@@ -32,8 +32,8 @@ function ruleCalled(id: string, declaration: Located<SequelDeclaration>, scope: 
   return fail('unknown-name', `No rule is called "${id}".`, { place, hint: suggest(id, ids) });
 }
 
-function compileSequel(id: string, declaration: Located<SequelDeclaration>, rule: Rule, scope: Scope): Sequel {
-  const next = ruleCalled(id, declaration, scope);
+function compileSequel(key: string, declaration: Located<SequelDeclaration>, rule: Rule, scope: Scope): Sequel {
+  const next = ruleCalled(declaration.rule?.text ?? key, declaration, scope);
   const [ours, theirs] = [rule.roles ?? [], next.roles ?? []];
   // A role of the same name goes on with the same sheet, unless `with` says otherwise.
   const picks = new Map(
@@ -71,5 +71,5 @@ function compileSequel(id: string, declaration: Located<SequelDeclaration>, rule
     return { name: input.name, label: input.label, slot: 0, type: input.type, formula };
   }).flat();
   const when = declaration.when && compileFormula(declaration.when, scope, { fits: yesOrNo }).formula;
-  return { rule: next.id, title: next.title, when, inputs, picks: Object.fromEntries(picks) };
+  return { rule: next.id, title: declaration.rule ? key : next.title, when, inputs, picks: Object.fromEntries(picks) };
 }

@@ -23,6 +23,7 @@ function subjectText(mark: Mark): string {
     input: `${title}: the input “${label}”`,
     field: `${title}: the field “${label}”`,
     role: `${title}: the choice of “${label}”`,
+    refuse: `${title}: the refusal “${part ?? ''}”`,
     apply: `${title}: the change to “${label}”`,
     then: `${title}: the offer of “${rules.find(({ id }) => id === part)?.title ?? label}”`,
     step: `${title}: the step “${label}”`,
@@ -33,7 +34,7 @@ function subjectText(mark: Mark): string {
   return subjects[kind];
 }
 
-const inFormulas = new Set<Mark['kind']>(['input', 'field', 'step', 'apply', 'then']);
+const inFormulas = new Set<Mark['kind']>(['input', 'field', 'step', 'refuse', 'apply', 'then']);
 
 /** One change as a sentence, its subject linked to where it shows. */
 export function changeSentence(mark: Mark, href?: string): Sentence {
