@@ -3,6 +3,7 @@ import { inOrder, type Finding } from '../diagnostics/finding.ts';
 import { withAcceptances, type Verdict } from './acceptance.ts';
 import { campaignFile } from './campaign-in-book.ts';
 import type { Check, Proven } from './check.ts';
+import { withRepeatsCounted } from './one-cause.ts';
 import { brokenTables } from './pages/broken-table.ts';
 import { deadRollReferences } from './pages/dead-roll-reference.ts';
 import { droppedCells } from './pages/dropped-cell.ts';
@@ -34,10 +35,10 @@ const checks: readonly Check[] = [
 
 /** All that is wrong with a rulebook, in reading order: what compiling found, and what the checks find. */
 export function checkRulebook(rulebook: Rulebook): Finding[] {
-  return reviewRulebook(rulebook).findings;
+  return withRepeatsCounted(reviewRulebook(rulebook).findings);
 }
 
-/** The same, and beside it the findings that were accepted in place. */
+/** The same with every repeat apart, and beside it the findings that were accepted in place. */
 export function reviewRulebook(rulebook: Rulebook, proven?: Proven): Verdict {
   // A base from outside the rulebook is not the GM's to tidy.
   const matters = ({ severity, place }: Finding): boolean => severity === 'error' || rulebook.paths.has(place.file);

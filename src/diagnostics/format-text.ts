@@ -9,6 +9,7 @@ export interface Sources {
 }
 
 const widestExcerpt = 110;
+const mostRelated = 20;
 
 /**
  * Text from a rule file must not steer the terminal, start a line of its own, or read as a command in a CI log: `::` and
@@ -42,6 +43,7 @@ export function formatFinding(
     ),
     ...related
       .filter((other) => !beside.includes(other))
+      .slice(0, mostRelated)
       .flatMap((other) => [`${other.label}: ${where(other.place)}`, ...excerpt(other.place, [], sources)]),
     ...(hint === undefined ? [] : [hint]),
   ];

@@ -125,3 +125,16 @@ test('players are shown an error, and never a warning', () => {
 test('a row that covers little of its die, with no word why, is not checked', () => {
   expect(brief(landfall('Drunk | - | 81-85 | 86-90'))).toEqual(['note table-not-checked']);
 });
+
+test('a target that many pages miss is one finding, and one accepted place leaves the others', () => {
+  const pages = Object.fromEntries(['a', 'b', 'c', 'd'].map((name) => [`${name}.md`, 'See [[Guns]] and [it](#rum).']));
+  const accepting = { ...pages, 'e.md': '<!-- sealawyer-accept broken-link: To come. -->\nSee [[Guns]].' };
+  const findings = checkRulebook(compiled(accepting));
+  expect(findings.filter(({ code }) => code === 'broken-anchor')).toHaveLength(4);
+  expect(findings.filter(({ code }) => code === 'broken-link')).toMatchObject([
+    {
+      message: expect.stringContaining('3 more places'),
+      related: ['b', 'c', 'd'].map((name) => ({ place: { file: `${name}.md` } })),
+    },
+  ]);
+});

@@ -2,6 +2,7 @@ import { appendFileSync, existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import manifest from '../../../package.json' with { type: 'json' };
 import type { Coverage } from '../../checks/coverage.ts';
+import { withRepeatsCounted } from '../../checks/one-cause.ts';
 import type { Finding, Place } from '../../diagnostics/finding.ts';
 import { countUnshown, formatAnnotation, jobSummary } from '../../diagnostics/format-github.ts';
 import { sarifLog } from '../../diagnostics/format-sarif.ts';
@@ -26,23 +27,27 @@ export interface Report {
 }
 
 export const formats = {
-  text: ({ findings, summary, target }) =>
-    `${findingsText(findings, target.sources)}\n${summaryText(findings, summary)}`.trimStart(),
+  text({ findings, summary, target }) {
+    const shown = withRepeatsCounted(findings);
+    return `${findingsText(shown, target.sources)}\n${summaryText(shown, summary)}`.trimStart();
+  },
 
   json({ findings, summary, target }) {
     const renamed = <Placed extends { place: Place }>(placed: Placed): Placed => ({
       ...placed,
       place: { ...placed.place, file: target.nameOf(placed.place.file) },
     });
-    const shown = findings.map((finding) => renamed({ ...finding, related: finding.related?.map(renamed) }));
+    const shown = withRepeatsCounted(findings).map((finding) =>
+      renamed({ ...finding, related: finding.related?.map(renamed) }),
+    );
     return jsonText({ ...findingsJson(shown), summary });
   },
 
   github({ findings, inPublic, summary, target }) {
     const pathOf = fromRepository(target);
-    const shown = findings.map(inPublic);
-    const lines = [...shown.map((finding) => formatAnnotation(finding, pathOf)), summaryText(findings, summary)];
-    const [unshown, summaryFile] = [countUnshown(findings), process.env.GITHUB_STEP_SUMMARY];
+    const shown = withRepeatsCounted(findings.map(inPublic));
+    const lines = [...shown.map((finding) => formatAnnotation(finding, pathOf)), summaryText(shown, summary)];
+    const [unshown, summaryFile] = [countUnshown(shown), process.env.GITHUB_STEP_SUMMARY];
     if (unshown > 0) {
       if (summaryFile) appendFileSync(summaryFile, jobSummary(shown, pathOf));
       const where = summaryFile ? "the job's summary" : 'this log';
@@ -51,6 +56,7 @@ export const formats = {
     return lines.join('\n');
   },
 
+  // Code scanning follows each place from commit to commit, so repeats stay apart.
   sarif({ findings, inPublic, target }) {
     const context = { pathOf: fromRepository(target), descriptionOf, version: manifest.version };
     return jsonText(sarifLog(findings.map(inPublic), context));

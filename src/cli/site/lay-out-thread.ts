@@ -1,6 +1,7 @@
 // What the thread of `lay-out.ts` runs.
 import { parentPort, workerData } from 'node:worker_threads';
 import { reviewRulebook } from '../../checks/all.ts';
+import { withRepeatsCounted } from '../../checks/one-cause.ts';
 import { blockingErrors } from '../../emit/table-faults.ts';
 import { renderSite } from '../../render/render-site.ts';
 import { Exit, status, troubleOf } from '../exit.ts';
@@ -15,7 +16,7 @@ function laidOut({ folder, base, ...options }: Order): LaidOut {
   const { findings, accepted } = reviewRulebook(rulebook);
   stopOnErrors(blockingErrors(rulebook, findings), sources, 'Nothing was written.');
   const rendered = renderSite(rulebook, { base, findings, accepted, onProgress: progressOf('Laying out page') });
-  const faults = findings.filter((finding) => finding.severity !== 'note');
+  const faults = withRepeatsCounted(findings).filter((finding) => finding.severity !== 'note');
   return {
     rendered,
     root,
