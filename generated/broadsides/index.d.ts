@@ -11,6 +11,10 @@ export interface Signatures {
     "crew-losses": {
       inputs: {
         /**
+         * The name of a "ship" in the campaign
+         */
+        ship?: string;
+        /**
          * Damage result
          */
         result?: "Hurt" | "Wounded" | "Disabled" | "Dying" | "Dead";
@@ -68,6 +72,10 @@ export interface Signatures {
     "crew-unit": {
       inputs: {
         /**
+         * The name of a "ship" in the campaign
+         */
+        ship?: string;
+        /**
          * Crew
          */
         crew?: number;
@@ -83,6 +91,10 @@ export interface Signatures {
          * Commander bonus
          */
         commander?: number;
+        /**
+         * Modifier on the crew's actions
+         */
+        penalty?: number;
       };
       outputs: {
         /**
@@ -105,13 +117,43 @@ export interface Signatures {
     "damage-track": {
       inputs: {
         /**
-         * Ship, and hull or rigging
+         * Ship
+         */
+        ship?: string;
+        /**
+         * Name
          */
         name?: string;
+        /**
+         * The blow falls on her
+         */
+        part?: "Hull" | "Rigging";
         /**
          * Result of the Toughness save
          */
         result?: "Unharmed" | "Hurt" | "Wounded" | "Disabled" | "Dying";
+        /**
+         * Cause
+         */
+        cause?: "Gunfire" | "Flooding" | "Something else";
+        /**
+         * Hull boxes filled
+         */
+        hull_marks?: {
+          /**
+           * Result
+           */
+          result?: "Hurt" | "Wounded" | "Disabled" | "Dying" | "Dead";
+        }[];
+        /**
+         * Rigging boxes filled
+         */
+        rigging_marks?: {
+          /**
+           * Result
+           */
+          result?: "Hurt" | "Wounded" | "Disabled" | "Dying" | "Dead";
+        }[];
         /**
          * Hurt boxes filled
          */
@@ -134,6 +176,32 @@ export interface Signatures {
         dead_marks?: number;
       };
       outputs: {
+        /**
+         * Boxes filled before
+         */
+        marks: {
+          result: "Hurt" | "Wounded" | "Disabled" | "Dying" | "Dead";
+        }[];
+        /**
+         * Hurt
+         */
+        hurt: number;
+        /**
+         * Wounded
+         */
+        wounded: number;
+        /**
+         * Disabled
+         */
+        disabled: number;
+        /**
+         * Dying
+         */
+        dying: number;
+        /**
+         * Dead
+         */
+        dead: number;
         /**
          * After any full Hurt boxes
          */
@@ -182,13 +250,50 @@ export interface Signatures {
     "hull-hit": {
       inputs: {
         /**
+         * The name of a "ship" in the campaign
+         */
+        ship?: string;
+        /**
          * Damage result
          */
         result?: "Hurt" | "Wounded" | "Disabled" | "Dying" | "Dead";
         /**
+         * Cause
+         */
+        cause?: "Gunfire" | "Flooding" | "Something else";
+        /**
          * Crew left before the hit
          */
         crew?: number;
+        /**
+         * Her guns, by arc
+         */
+        batteries?: {
+          /**
+           * Arc
+           */
+          arc?: "Port" | "Starboard" | "Fore" | "Aft";
+          /**
+           * Gun
+           */
+          gun?: "Swivel Gun" | "Small Cannon" | "Medium Cannon" | "Large Cannon";
+          /**
+           * Mounted
+           */
+          mounted?: number;
+          /**
+           * Lost
+           */
+          lost?: number;
+          /**
+           * Wait
+           */
+          wait?: number;
+        }[];
+        /**
+         * The side that was hit
+         */
+        side?: "Port" | "Starboard";
         /**
          * Guns on that side
          */
@@ -200,9 +305,25 @@ export interface Signatures {
       };
       outputs: {
         /**
+         * Change to Toughness
+         */
+        toughness?: number;
+        /**
+         * Change to Maneuver
+         */
+        maneuver?: number;
+        /**
          * Casualties
          */
         casualties: number;
+        /**
+         * Share of the guns lost
+         */
+        share: `${number}%`;
+        /**
+         * Guns of each type there
+         */
+        mounted: number[];
         /**
          * Guns lost
          */
@@ -227,9 +348,17 @@ export interface Signatures {
     "rigging-hit": {
       inputs: {
         /**
+         * The name of a "ship" in the campaign
+         */
+        ship?: string;
+        /**
          * Damage result
          */
         result?: "Hurt" | "Wounded" | "Disabled" | "Dying" | "Dead";
+        /**
+         * Cause
+         */
+        cause?: "Gunfire" | "Flooding" | "Something else";
         /**
          * Crew left before the hit
          */
@@ -244,6 +373,10 @@ export interface Signatures {
          * Casualties
          */
         casualties: number;
+        /**
+         * Change to Toughness
+         */
+        toughness?: number;
         /**
          * Change to Maneuver
          */
@@ -264,7 +397,11 @@ export interface Signatures {
     "gun-range": {
       inputs: {
         /**
-         * Gun
+         * The name of a "ship" in the campaign
+         */
+        ship?: string;
+        /**
+         * Their type
          */
         gun?: "Swivel Gun" | "Small Cannon" | "Medium Cannon" | "Large Cannon";
         /**
@@ -284,6 +421,10 @@ export interface Signatures {
      */
     reload: {
       inputs: {
+        /**
+         * The name of a "ship" in the campaign
+         */
+        ship?: string;
         /**
          * Crew quality, after damage
          */
@@ -310,11 +451,15 @@ export interface Signatures {
     "mount-guns": {
       inputs: {
         /**
+         * The name of a "ship" in the campaign
+         */
+        vessel?: string;
+        /**
          * Gun
          */
         gun?: "Swivel Gun" | "Small Cannon" | "Medium Cannon" | "Large Cannon";
         /**
-         * Ship
+         * Class of ship
          */
         ship?: "Big ship" | "Ship of the line" | "Largest warship";
         /**
@@ -322,7 +467,7 @@ export interface Signatures {
          */
         merchant?: boolean;
         /**
-         * Hull
+         * Kind of hull
          */
         hull?: "Plain" | "Thick" | "Warship";
         /**
@@ -355,7 +500,11 @@ export interface Signatures {
     "man-guns": {
       inputs: {
         /**
-         * Gun
+         * The name of a "ship" in the campaign
+         */
+        ship?: string;
+        /**
+         * Their type
          */
         gun?: "Swivel Gun" | "Small Cannon" | "Medium Cannon" | "Large Cannon";
         /**
@@ -388,6 +537,10 @@ export interface Signatures {
     speech: {
       inputs: {
         /**
+         * The name of a "ship" in the campaign
+         */
+        ship?: string;
+        /**
          * Bluff, Diplomacy or Perform bonus
          */
         oratory?: number;
@@ -413,6 +566,10 @@ export interface Signatures {
     "speech-reload": {
       inputs: {
         /**
+         * The name of a "ship" in the campaign
+         */
+        ship?: string;
+        /**
          * Bluff, Diplomacy or Perform bonus
          */
         oratory?: number;
@@ -420,6 +577,10 @@ export interface Signatures {
          * Speeches that there is time for
          */
         tries?: number;
+        /**
+         * Good speeches in a row
+         */
+        so_far?: number;
       };
       outputs: {
         /**
@@ -437,6 +598,10 @@ export interface Signatures {
      */
     "lay-guns": {
       inputs: {
+        /**
+         * The name of a "ship" in the campaign
+         */
+        ship?: string;
         /**
          * Knowledge (science) bonus
          */
@@ -459,6 +624,10 @@ export interface Signatures {
     "hero-hit": {
       inputs: {
         /**
+         * The name of a "ship" in the campaign
+         */
+        ship?: string;
+        /**
          * Reflex save
          */
         reflex?: number;
@@ -467,7 +636,7 @@ export interface Signatures {
          */
         splinters?: boolean;
         /**
-         * Gun
+         * Last hit by
          */
         gun?: "Swivel Gun" | "Small Cannon" | "Medium Cannon" | "Large Cannon";
       };
@@ -496,7 +665,15 @@ export interface Signatures {
     leak: {
       inputs: {
         /**
-         * Leak
+         * The name of a "ship" in the campaign
+         */
+        ship?: string;
+        /**
+         * She is leaking
+         */
+        leaking?: boolean;
+        /**
+         * Leak to save against
          */
         leak?: "Minor" | "Major";
         /**
@@ -525,7 +702,11 @@ export interface Signatures {
     carpentry: {
       inputs: {
         /**
-         * Leak
+         * The name of a "ship" in the campaign
+         */
+        ship?: string;
+        /**
+         * Leak to save against
          */
         leak?: "Minor" | "Major";
         /**
@@ -557,6 +738,40 @@ export interface Signatures {
      */
     ram: {
       inputs: {
+        /**
+         * The name of a "ship" in the campaign
+         */
+        rammer?: string;
+        /**
+         * The name of a "ship" in the campaign
+         */
+        target?: string;
+        /**
+         * Rammer's size
+         */
+        size?:
+          | "Below Tiny"
+          | "Tiny"
+          | "Small"
+          | "Medium"
+          | "Large"
+          | "Huge"
+          | "Gargantuan"
+          | "Colossal"
+          | "Awesome";
+        /**
+         * Target's size
+         */
+        target_size?:
+          | "Below Tiny"
+          | "Tiny"
+          | "Small"
+          | "Medium"
+          | "Large"
+          | "Huge"
+          | "Gargantuan"
+          | "Colossal"
+          | "Awesome";
         /**
          * Size of the smaller ship
          */
@@ -607,10 +822,39 @@ export interface Signatures {
       };
     };
     /**
+     * Give a track to a ship
+     */
+    "move-track": {
+      inputs: {
+        /**
+         * The name of a "loose_track" in the campaign
+         */
+        loose_track?: string;
+        /**
+         * The name of a "ship" in the campaign
+         */
+        ship?: string;
+        /**
+         * It is the track of her
+         */
+        part?: "Hull" | "Rigging";
+      };
+      outputs: {
+        /**
+         * Copied onto her
+         */
+        onto: "Hull" | "Rigging";
+      };
+    };
+    /**
      * Turning
      */
     turning: {
       inputs: {
+        /**
+         * The name of a "ship" in the campaign
+         */
+        ship?: string;
         /**
          * Maneuver, after damage
          */
@@ -627,6 +871,10 @@ export interface Signatures {
          * Turning into the wind
          */
         into_wind?: boolean;
+        /**
+         * She cannot move
+         */
+        adrift?: boolean;
       };
       outputs: {
         /**
@@ -653,6 +901,10 @@ export interface Signatures {
     "sailing-speed": {
       inputs: {
         /**
+         * The name of a "ship" in the campaign
+         */
+        ship?: string;
+        /**
          * Speed, in feet a round
          */
         speed?: number;
@@ -674,6 +926,10 @@ export interface Signatures {
     tack: {
       inputs: {
         /**
+         * The name of a "ship" in the campaign
+         */
+        ship?: string;
+        /**
          * Commander bonus
          */
         commander?: number;
@@ -689,6 +945,14 @@ export interface Signatures {
          * Tries already failed
          */
         retries?: number;
+        /**
+         * Base Toughness
+         */
+        base?: number;
+        /**
+         * She cannot move
+         */
+        adrift?: boolean;
       };
       outputs: {
         /**
@@ -710,10 +974,64 @@ export interface Signatures {
       };
     };
     /**
+     * Next round
+     */
+    "pass-rounds": {
+      inputs: {
+        /**
+         * Rounds that pass
+         */
+        rounds?: number;
+      };
+      outputs: {
+        /**
+         * Rounds passed
+         */
+        passed: number;
+      };
+    };
+    /**
+     * End the fight
+     */
+    "end-fight": {
+      inputs: Record<string, never>;
+      outputs: {
+        /**
+         * The fight is over
+         */
+        over: boolean;
+      };
+    };
+    /**
+     * Refit
+     */
+    refit: {
+      inputs: {
+        /**
+         * The name of a "ship" in the campaign
+         */
+        ship?: string;
+        /**
+         * Made good
+         */
+        work?: ("Hull" | "Rigging" | "Guns" | "Crew")[];
+      };
+      outputs: {
+        /**
+         * Made good
+         */
+        done: ("Hull" | "Rigging" | "Guns" | "Crew")[];
+      };
+    };
+    /**
      * Ship's Defense
      */
     "ship-defense": {
       inputs: {
+        /**
+         * The name of a "ship" in the campaign
+         */
+        ship?: string;
         /**
          * Commander bonus
          */
@@ -732,7 +1050,11 @@ export interface Signatures {
     "ship-toughness": {
       inputs: {
         /**
-         * Hull
+         * The name of a "ship" in the campaign
+         */
+        ship?: string;
+        /**
+         * Kind of hull
          */
         hull?: "Plain" | "Thick" | "Warship";
         /**
@@ -752,6 +1074,10 @@ export interface Signatures {
      */
     "ship-attack": {
       inputs: {
+        /**
+         * The name of a "ship" in the campaign
+         */
+        ship?: string;
         /**
          * Guns firing
          */
@@ -782,11 +1108,19 @@ export interface Signatures {
     sink: {
       inputs: {
         /**
+         * The name of a "ship" in the campaign
+         */
+        ship?: string;
+        /**
+         * The name of a "ship" in the campaign
+         */
+        target?: string;
+        /**
          * Guns firing
          */
         guns?: number;
         /**
-         * Gun
+         * Their type
          */
         gun?: "Swivel Gun" | "Small Cannon" | "Medium Cannon" | "Large Cannon";
         /**
@@ -797,6 +1131,10 @@ export interface Signatures {
          * Commander bonus
          */
         commander?: number;
+        /**
+         * Modifier for a Dying crew
+         */
+        penalty?: number;
         /**
          * Target's commander bonus
          */
@@ -809,6 +1147,19 @@ export interface Signatures {
          * Target's base Toughness
          */
         target_base?: number;
+        /**
+         * Target's hull boxes filled
+         */
+        marks?: {
+          /**
+           * Result
+           */
+          result?: "Hurt" | "Wounded" | "Disabled" | "Dying" | "Dead";
+        }[];
+        /**
+         * Toughness that the target has lost to her rigging
+         */
+        aloft?: number;
         /**
          * The shots come from the target's bow or stern
          */
@@ -835,13 +1186,46 @@ export interface Signatures {
     volley: {
       inputs: {
         /**
-         * Guns firing
+         * The name of a "ship" in the campaign
          */
-        guns?: number;
+        ship?: string;
+        /**
+         * The name of a "ship" in the campaign
+         */
+        target?: string;
+        /**
+         * Her guns, by arc
+         */
+        batteries?: {
+          /**
+           * Arc
+           */
+          arc?: "Port" | "Starboard" | "Fore" | "Aft";
+          /**
+           * Gun
+           */
+          gun?: "Swivel Gun" | "Small Cannon" | "Medium Cannon" | "Large Cannon";
+          /**
+           * Guns
+           */
+          guns?: number;
+          /**
+           * Wait
+           */
+          wait?: number;
+        }[];
+        /**
+         * Fire from
+         */
+        arc?: "Port" | "Starboard" | "Fore" | "Aft";
         /**
          * Gun
          */
         gun?: "Swivel Gun" | "Small Cannon" | "Medium Cannon" | "Large Cannon";
+        /**
+         * Guns firing
+         */
+        guns?: number;
         /**
          * Crew quality, after damage
          */
@@ -850,6 +1234,10 @@ export interface Signatures {
          * Commander bonus
          */
         commander?: number;
+        /**
+         * Modifier for a Dying crew
+         */
+        penalty?: number;
         /**
          * A hero has just laid the guns
          */
@@ -920,7 +1308,11 @@ export interface Signatures {
     "volley-damage": {
       inputs: {
         /**
-         * Gun
+         * The name of a "ship" in the campaign
+         */
+        ship?: string;
+        /**
+         * Their type
          */
         gun?: "Swivel Gun" | "Small Cannon" | "Medium Cannon" | "Large Cannon";
         /**
@@ -941,6 +1333,10 @@ export interface Signatures {
     "toughness-save": {
       inputs: {
         /**
+         * The name of a "ship" in the campaign
+         */
+        ship?: string;
+        /**
          * Damage bonus
          */
         damage?: number;
@@ -948,6 +1344,10 @@ export interface Signatures {
          * Toughness, with any penalties
          */
         toughness?: number;
+        /**
+         * The blow falls on her
+         */
+        part?: "Hull" | "Rigging";
       };
       outputs: {
         /**
@@ -1242,6 +1642,19 @@ export interface Signatures {
       };
     };
     /**
+     * Arcs
+     */
+    arcs: {
+      /**
+       * @minItems 1
+       */
+      keys: ["Port" | "Starboard" | "Fore" | "Aft"];
+      row: {
+        arc: "Port" | "Starboard" | "Fore" | "Aft";
+        fires: "To her left" | "To her right" | "Over the bow" | "Over the stern";
+      };
+    };
+    /**
      * Save results
      */
     save_results: {
@@ -1252,6 +1665,468 @@ export interface Signatures {
       row: {
         missed_by: "0" | "1–4" | "5–9" | "10–14" | "15+";
         result: "Unharmed" | "Hurt" | "Wounded" | "Disabled" | "Dying";
+      };
+    };
+  };
+  sheets: {
+    /**
+     * Loose track
+     */
+    loose_track: {
+      fields: {
+        /**
+         * Hurt
+         */
+        hurt?: number;
+        /**
+         * Wounded
+         */
+        wounded?: number;
+        /**
+         * Disabled
+         */
+        disabled?: number;
+        /**
+         * Dying
+         */
+        dying?: number;
+        /**
+         * Dead
+         */
+        dead?: number;
+      };
+      filled: {
+        [k: string]: {
+          /**
+           * Hurt
+           */
+          hurt: number;
+          /**
+           * Wounded
+           */
+          wounded: number;
+          /**
+           * Disabled
+           */
+          disabled: number;
+          /**
+           * Dying
+           */
+          dying: number;
+          /**
+           * Dead
+           */
+          dead: number;
+          /**
+           * Boxes filled
+           */
+          marks: {
+            result: "Hurt" | "Wounded" | "Disabled" | "Dying" | "Dead";
+          }[];
+        };
+      };
+    };
+    /**
+     * Ship
+     */
+    ship: {
+      fields: {
+        /**
+         * Size
+         */
+        size?:
+          | "Below Tiny"
+          | "Tiny"
+          | "Small"
+          | "Medium"
+          | "Large"
+          | "Huge"
+          | "Gargantuan"
+          | "Colossal"
+          | "Awesome";
+        /**
+         * Class
+         */
+        class?: "Big ship" | "Ship of the line" | "Largest warship";
+        /**
+         * She carries cargo for profit
+         */
+        merchant?: boolean;
+        /**
+         * Kind of hull
+         */
+        hull?: "Plain" | "Thick" | "Warship";
+        /**
+         * Base Toughness
+         */
+        base?: number;
+        /**
+         * Speed when sound
+         */
+        full_speed?: number;
+        /**
+         * Maneuver when sound
+         */
+        full_maneuver?: number;
+        /**
+         * Commander bonus
+         */
+        commander?: number;
+        /**
+         * Guns
+         */
+        batteries?: {
+          /**
+           * Arc
+           */
+          arc?: "Port" | "Starboard" | "Fore" | "Aft";
+          /**
+           * Gun
+           */
+          gun?: "Swivel Gun" | "Small Cannon" | "Medium Cannon" | "Large Cannon";
+          /**
+           * Mounted
+           */
+          mounted?: number;
+          /**
+           * Lost
+           */
+          lost?: number;
+          /**
+           * Wait
+           */
+          wait?: number;
+        }[];
+        /**
+         * The guns load at the muzzle
+         */
+        muzzle_loaders?: boolean;
+        /**
+         * The crew has Expert Gunner
+         */
+        expert_gunner?: boolean;
+        /**
+         * Full crew
+         */
+        complement?: number;
+        /**
+         * Crew left
+         */
+        crew?: number;
+        /**
+         * Hands kept to sail her
+         */
+        sailors?: number;
+        /**
+         * Quality when fresh
+         */
+        quality?: "Rabble" | "Poor" | "Average" | "Superior" | "Expert";
+        /**
+         * Crew's worst result
+         */
+        worst?: "Hurt" | "Wounded" | "Disabled" | "Dying" | "Dead";
+        /**
+         * Will save
+         */
+        will?: number;
+        /**
+         * Attack without a commander
+         */
+        own_attack?: number;
+        /**
+         * Defense without a commander
+         */
+        own_defense?: number;
+        /**
+         * Hull boxes filled
+         */
+        hull_marks?: {
+          /**
+           * Result
+           */
+          result?: "Hurt" | "Wounded" | "Disabled" | "Dying" | "Dead";
+        }[];
+        /**
+         * Rigging boxes filled
+         */
+        rigging_marks?: {
+          /**
+           * Result
+           */
+          result?: "Hurt" | "Wounded" | "Disabled" | "Dying" | "Dead";
+        }[];
+        /**
+         * Leaks
+         */
+        leaks?: ("Minor" | "Major")[];
+        /**
+         * The crew has given up
+         */
+        struck?: boolean;
+        /**
+         * Last hit by
+         */
+        last_gun?: "Swivel Gun" | "Small Cannon" | "Medium Cannon" | "Large Cannon";
+        /**
+         * Rounds left of a speech
+         */
+        lift?: number;
+        /**
+         * Good speeches in a row
+         */
+        streak?: number;
+        /**
+         * The speech speeds the reloading
+         */
+        faster?: boolean;
+        /**
+         * A hero has just laid the guns
+         */
+        laid?: boolean;
+        /**
+         * Failed tries to tack
+         */
+        failed_tacks?: number;
+      };
+      filled: {
+        [k: string]: {
+          /**
+           * Size
+           */
+          size:
+            | "Below Tiny"
+            | "Tiny"
+            | "Small"
+            | "Medium"
+            | "Large"
+            | "Huge"
+            | "Gargantuan"
+            | "Colossal"
+            | "Awesome";
+          /**
+           * Class
+           */
+          class: "Big ship" | "Ship of the line" | "Largest warship";
+          /**
+           * She carries cargo for profit
+           */
+          merchant: boolean;
+          /**
+           * Kind of hull
+           */
+          hull: "Plain" | "Thick" | "Warship";
+          /**
+           * Base Toughness
+           */
+          base: number;
+          /**
+           * Speed when sound
+           */
+          full_speed: number;
+          /**
+           * Maneuver when sound
+           */
+          full_maneuver: number;
+          /**
+           * Commander bonus
+           */
+          commander: number;
+          /**
+           * Guns
+           */
+          batteries: {
+            arc: "Port" | "Starboard" | "Fore" | "Aft";
+            gun: "Swivel Gun" | "Small Cannon" | "Medium Cannon" | "Large Cannon";
+            mounted: number;
+            lost: number;
+            wait: number;
+          }[];
+          /**
+           * The guns load at the muzzle
+           */
+          muzzle_loaders: boolean;
+          /**
+           * The crew has Expert Gunner
+           */
+          expert_gunner: boolean;
+          /**
+           * Full crew
+           */
+          complement: number;
+          /**
+           * Crew left
+           */
+          crew: number;
+          /**
+           * Hands kept to sail her
+           */
+          sailors: number;
+          /**
+           * Quality when fresh
+           */
+          quality: "Rabble" | "Poor" | "Average" | "Superior" | "Expert";
+          /**
+           * Crew's worst result
+           */
+          worst: "Hurt" | "Wounded" | "Disabled" | "Dying" | "Dead";
+          /**
+           * Will save
+           */
+          will: number;
+          /**
+           * Attack without a commander
+           */
+          own_attack: number;
+          /**
+           * Defense without a commander
+           */
+          own_defense: number;
+          /**
+           * Hull boxes filled
+           */
+          hull_marks: {
+            result: "Hurt" | "Wounded" | "Disabled" | "Dying" | "Dead";
+          }[];
+          /**
+           * Rigging boxes filled
+           */
+          rigging_marks: {
+            result: "Hurt" | "Wounded" | "Disabled" | "Dying" | "Dead";
+          }[];
+          /**
+           * Leaks
+           */
+          leaks: ("Minor" | "Major")[];
+          /**
+           * The crew has given up
+           */
+          struck: boolean;
+          /**
+           * Last hit by
+           */
+          last_gun: "Swivel Gun" | "Small Cannon" | "Medium Cannon" | "Large Cannon";
+          /**
+           * Rounds left of a speech
+           */
+          lift: number;
+          /**
+           * Good speeches in a row
+           */
+          streak: number;
+          /**
+           * The speech speeds the reloading
+           */
+          faster: boolean;
+          /**
+           * A hero has just laid the guns
+           */
+          laid: boolean;
+          /**
+           * Failed tries to tack
+           */
+          failed_tacks: number;
+          /**
+           * Hull
+           */
+          hull_state: "Hurt" | "Wounded" | "Disabled" | "Dying" | "Dead" | "Sound";
+          /**
+           * Rigging
+           */
+          rigging_state: "Hurt" | "Wounded" | "Disabled" | "Dying" | "Dead" | "Sound";
+          /**
+           * She cannot move
+           */
+          adrift: boolean;
+          /**
+           * She is leaking
+           */
+          leaking: boolean;
+          /**
+           * Leak to save against
+           */
+          worst_leak: "Minor" | "Major";
+          /**
+           * Status
+           */
+          status: "Sunk" | "No crew" | "Given up" | "Leaking" | "Adrift" | "Afloat";
+          /**
+           * Defense
+           */
+          defense: number;
+          /**
+           * Toughness when sound
+           */
+          full_toughness: number;
+          /**
+           * Toughness lost to the rigging
+           */
+          weakened_aloft: number;
+          /**
+           * Toughness lost in all
+           */
+          weakened: number;
+          /**
+           * Toughness
+           */
+          toughness: number;
+          /**
+           * Maneuver
+           */
+          maneuver: number;
+          /**
+           * Speed
+           */
+          speed: number;
+          /**
+           * Quality after damage
+           */
+          shaken: "Rabble" | "Poor" | "Average" | "Superior" | "Expert";
+          /**
+           * Crew quality
+           */
+          serves_as: "Rabble" | "Poor" | "Average" | "Superior" | "Expert";
+          /**
+           * Quality for reloading
+           */
+          loads_as: "Rabble" | "Poor" | "Average" | "Superior" | "Expert";
+          /**
+           * Modifier on the crew's actions
+           */
+          penalty: number;
+          /**
+           * The crew can work the guns
+           */
+          can_fire: boolean;
+          /**
+           * Rounds to reload
+           */
+          reload_rounds: number;
+          /**
+           * Guns that can fire
+           */
+          volleys: {
+            arc: "Port" | "Starboard" | "Fore" | "Aft";
+            gun: "Swivel Gun" | "Small Cannon" | "Medium Cannon" | "Large Cannon";
+            guns: number;
+            wait: number;
+          }[];
+          /**
+           * Guns in her biggest volley
+           */
+          broadside: number;
+          /**
+           * Their type
+           */
+          main_gun: "Swivel Gun" | "Small Cannon" | "Medium Cannon" | "Large Cannon";
+          /**
+           * Attacks
+           */
+          attacks: {
+            arc: "Port" | "Starboard" | "Fore" | "Aft";
+            damage: number;
+            attack: number;
+          }[];
+        };
       };
     };
   };
