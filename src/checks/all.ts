@@ -2,7 +2,7 @@ import type { Rulebook } from '../compile/rulebook.ts';
 import { inOrder, type Finding } from '../diagnostics/finding.ts';
 import { withAcceptances, type Verdict } from './acceptance.ts';
 import { campaignFile } from './campaign-in-book.ts';
-import type { Check, Proven } from './check.ts';
+import type { Check } from './check.ts';
 import { withRepeatsCounted } from './one-cause.ts';
 import { brokenTables } from './pages/broken-table.ts';
 import { deadRollReferences } from './pages/dead-roll-reference.ts';
@@ -39,10 +39,10 @@ export function checkRulebook(rulebook: Rulebook): Finding[] {
 }
 
 /** The same with every repeat apart, and beside it the findings that were accepted in place. */
-export function reviewRulebook(rulebook: Rulebook, proven?: Proven): Verdict {
+export function reviewRulebook(rulebook: Rulebook): Verdict {
   // A base from outside the rulebook is not the GM's to tidy.
   const matters = ({ severity, place }: Finding): boolean => severity === 'error' || rulebook.paths.has(place.file);
-  const found = [...rulebook.findings, ...checks.flatMap((check) => check(rulebook, proven)).filter(matters)];
+  const found = [...rulebook.findings, ...checks.flatMap((check) => check(rulebook)).filter(matters)];
   const { findings, accepted } = withAcceptances(found, rulebook);
   return { findings: inOrder(findings), accepted: inOrder(accepted) };
 }

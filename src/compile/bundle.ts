@@ -4,6 +4,7 @@ import { labelOf } from '../model/names.ts';
 import type { Page } from '../parse/page.ts';
 import type { Kind } from './declarations.ts';
 import { formerIds } from './declared-names.ts';
+import type { Listed } from './linker.ts';
 import type { Manuscript } from './manuscript.ts';
 import type { Names } from './scope.ts';
 
@@ -19,12 +20,13 @@ export function bundleOf(
   const ofBases = (key: 'game' | 'credit'): string[] => [
     ...new Set(baseIndexes.filter(includes).flatMap(({ frontmatter }) => frontmatter.ruleset?.[key]?.text ?? [])),
   ];
-  const shownSheets = sheets.filter(({ page }) => includes(page)).map(({ made }) => made.sheet);
+  const isIncluded = ({ declared }: Listed<unknown>): boolean => includes(declared.page);
+  const shownSheets = sheets.filter(isIncluded).map(({ made }) => made.sheet);
   const formerly = index && includes(index) ? formerIds(index) : [];
   const declared = {
-    values: values.filter(({ page }) => includes(page)).map(({ made }) => made.value),
-    tables: tables.filter(({ page }) => includes(page)).map(({ made }) => made.table),
-    rules: rules.filter(({ page }) => includes(page)).map(({ made }) => made.rule),
+    values: values.filter(isIncluded).map(({ made }) => made.value),
+    tables: tables.filter(isIncluded).map(({ made }) => made.table),
+    rules: rules.filter(isIncluded).map(({ made }) => made.rule),
     ...(shownSheets.length > 0 && { sheets: shownSheets }),
   };
   const hasSecretIndex = [...baseIndexes, index].some((page) => page && !includes(page));

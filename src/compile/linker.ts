@@ -1,9 +1,9 @@
 import type { Finding, Place } from '../diagnostics/finding.ts';
 import { fail, findingsOf } from '../diagnostics/rule-error.ts';
-import { remembered } from '../evaluate/remembered.ts';
 import type { Page } from '../parse/page.ts';
 import { giveUp } from './attempt.ts';
 import type { Declared } from './declarations.ts';
+import type { Ledger, Outcome } from './ledger.ts';
 
 /** How many values, tables and rules may stand in one chain, each using the next. */
 export const deepestChain = 16;
@@ -17,20 +17,15 @@ export interface Use {
   place: Place;
 }
 
-interface Outcome<Made> {
-  /** Missing when it could not be compiled. */
-  made?: Made;
-  depth: number;
-  levels: number;
-}
-
 /** Compiles declarations in whatever order they need each other, and finds those that need themselves. */
 export class Linker {
+  readonly ledger: Ledger;
   readonly #findings: Finding[];
   readonly #underWay: { declared: Declared<unknown>; depth: number; lowest: number }[] = [];
   #level = 0;
 
-  constructor(findings: Finding[]) {
+  constructor(findings: Finding[], ledger: Ledger) {
+    this.ledger = ledger;
     this.#findings = findings;
   }
 
@@ -38,14 +33,23 @@ export class Linker {
     declarations: ReadonlyMap<string, Declared<Declaration>>,
     compile: (declared: Declared<Declaration>) => Made,
   ): Namespace<Declaration, Made> {
-    const outcomes = new Map<Declared<Declaration>, Outcome<Made>>();
+    const { ledger } = this;
+    const outcomeOf = (declared: Declared<Declaration>): Outcome<Made> | undefined =>
+      ledger.entryOf(declared).outcome as Outcome<Made> | undefined;
     const settle = (declared: Declared<Declaration>): Outcome<Made> =>
-      remembered(outcomes, declared, () => this.#compile(declared, compile));
+      outcomeOf(declared) ??
+      (ledger.entryOf(declared).outcome = ledger.onBehalfOf(declared, () => this.#compile(declared, compile)));
+    const listed = (outcome: typeof outcomeOf): Listed<Made>[] =>
+      [...declarations.values()].flatMap((declared) => {
+        const made = outcome(declared)?.made;
+        return made === undefined ? [] : [{ declared, made }];
+      });
     return {
       declarations,
       use: (name, use) => {
         const declared = declarations.get(name);
         if (!declared) return undefined;
+        ledger.noteUse(declared);
         this.#checkUse(declared, use);
         const { made, depth, levels } = settle(declared);
         const user = this.#underWay.at(-1);
@@ -54,12 +58,8 @@ export class Linker {
         this.#reach(this.#level + levels, use.place);
         return made ?? giveUp();
       },
-      all: () =>
-        [...declarations.values()].flatMap((declared) => {
-          const { made } = settle(declared);
-          return made === undefined ? [] : [{ page: declared.page, made }];
-        }),
-      soFar: () => [...outcomes].flatMap(([{ page }, { made }]) => (made === undefined ? [] : [{ page, made }])),
+      all: () => listed(settle),
+      soFar: () => listed(outcomeOf),
     };
   }
 
@@ -131,12 +131,17 @@ function tooDeep(place: Place): never {
   });
 }
 
+export interface Listed<Made> {
+  declared: Declared<unknown>;
+  made: Made;
+}
+
 export interface Namespace<Declaration, Made> {
   declarations: ReadonlyMap<string, Declared<Declaration>>;
   /** Nothing if there is no such name. Throws if there is, but it cannot be used. */
   use: (name: string, use: Use) => Made | undefined;
   /** All that can be compiled, in the order declared. */
-  all: () => { page: Page; made: Made }[];
+  all: () => Listed<Made>[];
   /** Those that have been compiled already. */
-  soFar: () => { page: Page; made: Made }[];
+  soFar: () => Listed<Made>[];
 }

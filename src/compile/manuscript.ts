@@ -15,6 +15,8 @@ export interface Manuscript {
   pages: Page[];
   writing: Pick<Ruleset, 'language' | 'units'>;
   declared: DeclarationsByKind;
+  /** What there is to name, and from where. While this stays the same, so does the meaning of every name. */
+  outline: string;
   /** Names whose declarations could not be read, which has been reported. */
   unreadable: ReadonlySet<string>;
   /** For each file of a merge: which of all the names its formulas can use. */

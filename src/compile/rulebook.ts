@@ -5,6 +5,7 @@ import type { Notation } from '../model/quantity.ts';
 import type { ExampleDeclaration } from '../parse/frontmatter.generated.ts';
 import type { LinkResolver } from '../parse/links.ts';
 import type { Located } from '../parse/located.ts';
+import type { Memory } from '../parse/memory.ts';
 import type { MarkdownTable, Page } from '../parse/page.ts';
 import type { PlainTable } from '../parse/plain/plain-table.ts';
 import type { Withholding } from '../parse/secrets/withholding.ts';
@@ -33,6 +34,8 @@ export interface Rulebook {
   withholding: Withholding;
   /** From parsing and compiling. The checks add their own. */
   findings: Finding[];
+  /** Shared with its earlier and later versions, for the checks to reuse what they found there. */
+  memory: Memory;
 }
 
 export interface CompiledRuleset {

@@ -4,8 +4,8 @@ import type { Rulebook } from '../compile/rulebook.ts';
 import { remembered } from '../evaluate/remembered.ts';
 import { compileRulebook, type RulebookSource } from '../overlay/compile-rulebook.ts';
 import { shippedFolder, type Shelf } from '../overlay/lineage.ts';
-import type { SourceFile } from '../parse/page.ts';
-import { parseCache, type PageParser } from '../parse/parse-cache.ts';
+import { Memory } from '../parse/memory.ts';
+import type { Parsed, SourceFile } from '../parse/page.ts';
 import { parsePage } from '../parse/parse-page.ts';
 
 const isMarkdown = (path: string): boolean => /\.(md|markdown)$/i.test(path);
@@ -18,14 +18,13 @@ export class Workspace {
   readonly #edits = new Map<string, string | undefined>();
   readonly #shelved = new Map<string, SourceFile[]>();
   readonly #listeners = new Set<() => void>();
-  readonly #parse: PageParser;
-  readonly #proven = new Set<string>();
+  readonly #memory = new Memory();
+  #parsed = new Map<string, Parsed>();
   #rulebook: Rulebook | undefined;
   #verdict: Verdict | undefined;
 
-  constructor(source: RulebookSource) {
+  constructor(source: RulebookSource = { name: '', files: [] }) {
     this.#source = source;
-    this.#parse = parseCache(source.parse ?? parsePage);
   }
 
   /** Takes the files as they now stand. What has been set or deleted stays so. */
@@ -69,9 +68,15 @@ export class Workspace {
     return (this.#rulebook ??= this.#compile());
   }
 
+  /** Each file that went into the rulebook, as the parser gave it. */
+  get parsed(): ReadonlyMap<string, Parsed> {
+    this.#rulebook ??= this.#compile();
+    return this.#parsed;
+  }
+
   /** What compiling and the checks find, and what has been accepted in place. */
   review(): Verdict {
-    return (this.#verdict ??= reviewRulebook(this.rulebook, this.#proven));
+    return (this.#verdict ??= reviewRulebook(this.rulebook));
   }
 
   #changed(): void {
@@ -80,7 +85,8 @@ export class Workspace {
   }
 
   #compile(): Rulebook {
-    const { files, otherPaths = [], shelf, readAttachment } = this.#source;
+    const { files, otherPaths = [], shelf, readAttachment, parse = parsePage } = this.#source;
+    const parsed = (this.#parsed = new Map<string, Parsed>());
     const edits = new Map(this.#edits);
     const own = [...edits].flatMap(([path, text]) => (text === undefined || isOnShelf(path) ? [] : { path, text }));
     return compileRulebook({
@@ -89,7 +95,11 @@ export class Workspace {
       otherPaths: [...otherPaths.filter((path) => !edits.has(path)), ...own.map(({ path }) => path)],
       shelf: shelf && this.#edited(shelf),
       readAttachment: (path) => (edits.has(path) ? edits.get(path) : readAttachment?.(path)),
-      parse: this.#parse,
+      parse: (file) =>
+        remembered(parsed, file.path, () =>
+          this.#memory.reuse('parse', file.path, [file.text, file.refusal, parse], () => parse(file)),
+        ),
+      memory: this.#memory,
     });
   }
 

@@ -6,6 +6,8 @@ import { compileRuleset } from '../compile/compile-ruleset.ts';
 import type { CompiledRuleset } from '../compile/rulebook.ts';
 import { hasErrors, type Finding } from '../diagnostics/finding.ts';
 import { remembered } from '../evaluate/remembered.ts';
+import { Memory } from '../parse/memory.ts';
+import type { Page } from '../parse/page.ts';
 import { ownFindings } from './causes.ts';
 import { layerReader, type Layer } from './layers.ts';
 import type { Lineage } from './lineage.ts';
@@ -17,56 +19,69 @@ interface Outcome {
   found: Finding[];
 }
 
+const everyPage = (): boolean => true;
+const publishedPages = (page: Page): boolean => page.published;
+
 /** Compiles each ruleset with all that it inherits. What is wrong with a base is reported once, by the base. */
 export function compileLineages(
   lineages: readonly Lineage[],
   language: string,
   findings: Finding[],
+  memory: Memory,
 ): CompiledRuleset[] {
-  const withSecrets = layerReader(language, () => true);
-  const withoutSecrets = layerReader(language, (page) => page.published);
+  const withSecrets = layerReader(language, everyPage, memory);
+  const withoutSecrets = layerReader(language, publishedPages, memory);
   const outcomes = new Map<Lineage, Outcome>();
-
-  function compileLayer(layer: Layer, parents: readonly Outcome[]): Outcome {
-    const found = [...layer.findings];
-    const merged = merge(layer);
-    const ruleset = compileRuleset(manuscriptOf(merged), found);
-    const [place] = layer.ruleset.parents.values();
-    if (!place) return { ruleset, found };
-    let original: CompiledRuleset | undefined;
-    ruleset.overlay = {
-      place,
-      parents: parents.map((parent) => parent.ruleset),
-      inherited: merged.inherited,
-      causes: merged.causes,
-      folders: merged.folders,
-      original: () => (original ??= compileLayer(unchanged(layer), parents).ruleset),
-    };
-    return { ruleset, found };
-  }
 
   function compile(lineage: Lineage): Outcome {
     return remembered(outcomes, lineage, () => {
       const parents = [...lineage.parents.keys()].map(compile);
-      const { ruleset, found } = compileLayer(withSecrets(lineage), parents);
-      const inherited = parents.flatMap((outcome) => outcome.found);
-      const { overlay } = ruleset;
-      const own = overlay ? ownFindings(found, inherited, ruleset) : [...found];
-
-      // A secret can change a published table or rename a published rule, so it takes a merge of its own to leave it out.
-      const hasSecrets = overlay && lineage.line.some(({ pages }) => pages.some((page) => !page.published));
-      const open = hasSecrets ? compileLayer(withoutSecrets(lineage), parents) : undefined;
-      const known = [...found, ...inherited];
-      if (open && !hasErrors(known)) own.push(...ownFindings(open.found, known, open.ruleset).map(needingSecret));
-      findings.push(...own.filter(({ severity }) => severity === 'error' || lineages.includes(lineage)));
-      return {
-        ruleset: open ? guarded(ruleset, open.ruleset, lineage) : ruleset,
-        found: [...known, ...(open?.found ?? [])],
-      };
+      const outcome = memory.reuse(compileLineages, lineage.folder, [lineage, language], () =>
+        compileAnew(lineage, parents),
+      );
+      findings.push(...outcome.own.filter(({ severity }) => severity === 'error' || lineages.includes(lineage)));
+      return outcome;
     });
   }
 
+  function compileAnew(lineage: Lineage, parents: readonly Outcome[]): Outcome & { own: Finding[] } {
+    const memoryOf = (merge: string): Memory => memory.reuse(merge, lineage.folder, [], () => new Memory());
+    const { ruleset, found } = compileLayer(withSecrets(lineage), parents, memoryOf('with secrets'));
+    const inherited = parents.flatMap((outcome) => outcome.found);
+    const { overlay } = ruleset;
+    const own = overlay ? ownFindings(found, inherited, ruleset) : [...found];
+
+    // A secret can change a published table or rename a published rule, so it takes a merge of its own to leave it out.
+    const hasSecrets = overlay && lineage.line.some(({ pages }) => pages.some((page) => !page.published));
+    const open = hasSecrets ? compileLayer(withoutSecrets(lineage), parents, memoryOf('as published')) : undefined;
+    const known = [...found, ...inherited];
+    if (open && !hasErrors(known)) own.push(...ownFindings(open.found, known, open.ruleset).map(needingSecret));
+    return {
+      ruleset: open ? guarded(ruleset, open.ruleset, lineage) : ruleset,
+      found: [...known, ...(open?.found ?? [])],
+      own,
+    };
+  }
+
   return lineages.map((lineage) => compile(lineage).ruleset);
+}
+
+function compileLayer(layer: Layer, parents: readonly Outcome[], memory = new Memory()): Outcome {
+  const found = [...layer.findings];
+  const merged = merge(layer, memory);
+  const ruleset = compileRuleset(manuscriptOf(merged), found, memory);
+  const [place] = layer.ruleset.parents.values();
+  if (!place) return { ruleset, found };
+  let original: CompiledRuleset | undefined;
+  ruleset.overlay = {
+    place,
+    parents: parents.map((parent) => parent.ruleset),
+    inherited: merged.inherited,
+    causes: merged.causes,
+    folders: merged.folders,
+    original: () => (original ??= compileLayer(unchanged(layer), parents).ruleset),
+  };
+  return { ruleset, found };
 }
 
 /** Joins the two merges so that secrets lie only where any ruleset has them: in `complete` and on unpublished pages. */

@@ -6,8 +6,8 @@ import type { Rulebook } from '../compile/rulebook.ts';
 import type { Finding } from '../diagnostics/finding.ts';
 import { notationFor } from '../model/quantity.ts';
 import { linkDestinations } from '../parse/links.ts';
-import type { SourceFile } from '../parse/page.ts';
-import type { PageParser } from '../parse/parse-cache.ts';
+import { Memory } from '../parse/memory.ts';
+import type { PageParser, SourceFile } from '../parse/page.ts';
 import { parsePage } from '../parse/parse-page.ts';
 import { Withholding, type AttachmentReader } from '../parse/secrets/withholding.ts';
 import { withCsvFiles } from '../parse/tables/csv-files.ts';
@@ -37,8 +37,12 @@ export interface RulebookSource {
   /** Reads those of its other files that may hold secrets. */
   readAttachment?: AttachmentReader;
   tools?: OtherTools;
-  /** Stands in for the parser, so that pages can be kept from one run to the next. */
+  /** What went wrong in listing its files. */
+  findings?: readonly Finding[];
+  /** Stands in for the parser, so that it can be bounded, or pages kept from one run to the next. */
   parse?: PageParser;
+  /** What earlier runs made of the pages that `parse` has kept. */
+  memory?: Memory;
   /** Told before each file is parsed, which is nearly all of the work. */
   onProgress?: (done: number, total: number) => void;
 }
@@ -52,10 +56,12 @@ export function compileRulebook({
   shelf,
   readAttachment,
   parse: parseFile = parsePage,
+  memory = new Memory(),
+  findings: given = [],
   tools = {},
   onProgress,
 }: RulebookSource): Rulebook {
-  const parse = withCsvFiles(parseFile, () => [...otherPaths, ...(shelf?.paths ?? [])], readAttachment);
+  const parse = withCsvFiles(parseFile, () => [...otherPaths, ...(shelf?.paths ?? [])], readAttachment, memory);
   const parsed = files
     .toSorted((a, b) => (a.path < b.path ? -1 : 1))
     .map((file, done) => {
@@ -63,22 +69,34 @@ export function compileRulebook({
       return parse(file);
     });
   const findings: Finding[] = parsed.flatMap((page) => page.findings);
-  const withholding = new Withholding(readAttachment, tools.excludedBy);
+  const withholding = new Withholding(readAttachment, tools.excludedBy, memory);
   const { rulesets, loosePages } = findRulesets(withholding.pages(parsed.map(({ page }) => page)), name, findings);
-  const compiled = compileLineages(traceLineages(rulesets, shelf, findings, parse, withholding), language, findings);
+  const compiled = compileLineages(
+    traceLineages(rulesets, shelf, findings, parse, withholding, memory),
+    language,
+    findings,
+    memory,
+  );
   const inheritedFiles = filesInheritedBy(compiled, [...otherPaths, ...(shelf?.paths ?? [])]);
   const paths = new Set([...files.map(({ path }) => path), ...otherPaths, ...inheritedFiles.keys()]);
+  const notation = memory.reuse(notationFor, '', [language], () => notationFor(language));
   return {
     name,
     rulesets: compiled,
     loosePages,
-    notation: notationFor(language),
+    notation,
     paths,
     inheritedFiles,
-    plainTables: plainTablesIn(compiled, notationFor(language)),
-    destinationOf: linkDestinations([...loosePages, ...compiled.flatMap(({ pages }) => pages)], paths, tools.isVault),
+    plainTables: plainTablesIn(compiled, notation, memory),
+    destinationOf: linkDestinations(
+      [...loosePages, ...compiled.flatMap(({ pages }) => pages)],
+      paths,
+      tools.isVault,
+      memory,
+    ),
     breaksLines: tools.breaksLines ?? false,
     withholding,
-    findings,
+    findings: [...findings, ...given],
+    memory,
   };
 }

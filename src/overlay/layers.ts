@@ -1,6 +1,6 @@
 import type { Finding } from '../diagnostics/finding.ts';
-import { remembered } from '../evaluate/remembered.ts';
 import type { Ruleset } from '../model/bundle.generated.ts';
+import type { Memory } from '../parse/memory.ts';
 import type { Page } from '../parse/page.ts';
 import type { Book, Edit, Definitions } from './book.ts';
 import { collisionsIn, disputedRemovals } from './collisions.ts';
@@ -24,10 +24,13 @@ export interface Layer {
 }
 
 /** Reads each ruleset against what it inherits, once. `includes` says which pages count. */
-export function layerReader(language: string, includes: (page: Page) => boolean): (ruleset: Lineage) => Layer {
-  const layers = new Map<Lineage, Layer>();
+export function layerReader(
+  language: string,
+  includes: (page: Page) => boolean,
+  memory: Memory,
+): (ruleset: Lineage) => Layer {
   const layerOf = (ruleset: Lineage): Layer =>
-    remembered(layers, ruleset, () => {
+    memory.reuse(includes, ruleset.folder, [ruleset, language], () => {
       // What a secret index.md extends is a secret too.
       const parents = ruleset.index && includes(ruleset.index) ? [...ruleset.parents.keys()].map(layerOf) : [];
       const inherited = new Set(parents.flatMap((parent) => [...parent.below, parent]).map((layer) => layer.ruleset));
@@ -37,7 +40,7 @@ export function layerReader(language: string, includes: (page: Page) => boolean)
       const definitions = { values: new Map(), tables: new Map(), rules: new Map(), sheets: new Map() };
       const pages = ruleset.pages.filter(includes);
       const layer: Layer = { ruleset, below, pages, definitions, edits: [], writing, unreadable: new Set(), findings };
-      if (!ruleset.orphaned) readDeclarations(layer, stack(below));
+      if (!ruleset.orphaned) readDeclarations(layer, stack(below), memory);
       const allEdits = [...below, layer].flatMap(({ edits }) => edits);
       findings.push(...collisionsIn(ruleset, allEdits));
       return layer;

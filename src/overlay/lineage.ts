@@ -5,8 +5,8 @@ import { suggest } from '../diagnostics/wording.ts';
 import { remembered } from '../evaluate/remembered.ts';
 import { fold } from '../model/names.ts';
 import { itemsOf } from '../parse/located.ts';
-import type { SourceFile } from '../parse/page.ts';
-import type { PageParser } from '../parse/parse-cache.ts';
+import type { Memory } from '../parse/memory.ts';
+import type { PageParser, SourceFile } from '../parse/page.ts';
 import type { Withholding } from '../parse/secrets/withholding.ts';
 
 /** The folder that the shipped rulesets go by in places, wherever they are installed. */
@@ -44,6 +44,7 @@ export function traceLineages(
   findings: Finding[],
   parse: PageParser,
   withholding: Withholding,
+  memory: Memory,
 ): Lineage[] {
   const sources = new Map<string, RulesetSource | null>(rulesets.map((source) => [source.folder, source]));
   const traced = new Map<RulesetSource, Lineage>();
@@ -111,7 +112,8 @@ export function traceLineages(
       lineage.line = [...ancestors, lineage].sort(
         (a, b) => a.depth - b.depth || (a.id + a.folder < b.id + b.folder ? -1 : 1),
       );
-      return lineage;
+      const { id, folder, index, orphaned, parents, pages } = lineage;
+      return memory.reuse(traceLineages, folder, [id, index, orphaned, ...parents.keys(), ...pages], () => lineage);
     });
   }
 

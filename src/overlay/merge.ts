@@ -2,6 +2,7 @@ import type { Manuscript } from '../compile/manuscript.ts';
 import type { Overlay } from '../compile/rulebook.ts';
 import { known } from '../diagnostics/rule-error.ts';
 import type { Change } from '../model/bundle.generated.ts';
+import type { Memory } from '../parse/memory.ts';
 import type { Page } from '../parse/page.ts';
 import { kinds, nouns, type Book } from './book.ts';
 import { creditHouseRules } from './credit.ts';
@@ -25,7 +26,7 @@ export interface Merged {
   changes: Change[];
 }
 
-export function merge(own: Layer): Merged {
+export function merge(own: Layer, memory: Memory): Merged {
   const layers = [...own.below, own];
   const book = stack(layers);
   const names = mergedNames(book);
@@ -49,7 +50,7 @@ export function merge(own: Layer): Merged {
     layers,
     book,
     names,
-    ...mergedPages(own.ruleset, book, recorded.flat(), new Set(moved)),
+    ...mergedPages(own.ruleset, book, recorded.flat(), new Set(moved), memory),
     causes: new Map(
       recorded
         .flat()
@@ -80,11 +81,31 @@ export function manuscriptOf(merged: Merged): Manuscript {
       rules: declarationsOf(book.rules, names),
       sheets: declarationsOf(book.sheets, names),
     },
+    outline: outlineOf(merged),
     unreadable: new Set(layers.flatMap((layer) => [...layer.unreadable])),
     viewsOf: (all) => viewsOf(below.length > 0 ? layers : [], book, names, all),
     inheritance: parents.length > 0 ? { extends: parents.map((parent) => parent.ruleset.id), changes } : undefined,
     credit: (compiled) => creditHouseRules(compiled, merged),
   };
+}
+
+function outlineOf({ layers, book, names }: Merged): string {
+  const rulesets = layers.map(({ ruleset: { id, folder, orphaned }, below, writing, unreadable, pages }) => [
+    [id, folder, orphaned, writing, ...unreadable],
+    below.map(({ ruleset }) => ruleset.folder),
+    pages.filter(({ published }) => !published).map(({ file }) => file),
+  ]);
+  const definitions = kinds.flatMap((kind) =>
+    // No sheet may take the name of a rule that tracks something.
+    [...book[kind].values()].map(({ key, name, removedAt, declaration }) => [
+      key,
+      name,
+      names.get(key),
+      !removedAt,
+      'track' in declaration,
+    ]),
+  );
+  return JSON.stringify([rulesets, definitions]);
 }
 
 /** The same layers with nothing changed: what they add is still there. */

@@ -3,6 +3,7 @@ import { folderOf, pathWithin } from '../compile/find-rulesets.ts';
 import type { Overlay } from '../compile/rulebook.ts';
 import { known } from '../diagnostics/rule-error.ts';
 import type { Change } from '../model/bundle.generated.ts';
+import type { Memory } from '../parse/memory.ts';
 import type { Page } from '../parse/page.ts';
 import { filesOf } from '../parse/tables/csv-files.ts';
 import type { Book, Prose, Touch } from './book.ts';
@@ -23,6 +24,7 @@ export function mergedPages(
   book: Book,
   recorded: readonly Recorded[],
   moved: ReadonlySet<RootContent>,
+  memory: Memory,
 ): { pages: Page[] } & Pick<Overlay, 'inherited' | 'folders'> {
   const tablesOn = Map.groupBy(book.tables.values(), ({ page }) => page);
   const withRules = new Set([...book.rules.values()].filter(({ removedAt }) => !removedAt).map(({ page }) => page));
@@ -59,7 +61,8 @@ export function mergedPages(
     );
     if (isRemoved && rebuilt.tables.length === 0 && !withRules.has(original)) return [];
     // Its links are checked where it was written, and its old addresses belong to its own ruleset.
-    const shown = { ...rebuilt, file: fileOf(prose), links: [], permalinks: [] };
+    const file = fileOf(prose);
+    const shown = memory.reuse(mergedPages, rebuilt, [file], () => ({ ...rebuilt, file, links: [], permalinks: [] }));
     inherited.set(shown, original);
     return shown;
   });

@@ -10,6 +10,7 @@ import { placeOf } from '../compile/declared-names.ts';
 import { findMarkdown } from '../compile/table/layout.ts';
 import type { Notation } from '../model/quantity.ts';
 import { notationOf } from '../model/stored.ts';
+import type { Memory } from '../parse/memory.ts';
 import type { Page } from '../parse/page.ts';
 import { kinds, type Book, type Proposal, type Definition } from './book.ts';
 import { readRule } from './change-rule.ts';
@@ -24,7 +25,7 @@ import { indexAllNames, type Inheritance } from './targets.ts';
 import { undeclaredCopies } from './undeclared-copies.ts';
 
 /** Fills a layer with its ruleset's new definitions and its edits to `book`, which the layers below it make. */
-export function readDeclarations(layer: Layer, book: Book): void {
+export function readDeclarations(layer: Layer, book: Book, memory: Memory): void {
   const { ruleset, below, pages, findings } = layer;
   const declarations = gatherDeclarations(pages, findings);
   for (const name of declarations.unreadable) layer.unreadable.add(name);
@@ -54,7 +55,9 @@ export function readDeclarations(layer: Layer, book: Book): void {
   read('sheets', declarations.sheets, (declared) => readSheet(declared, inheritance));
   findings.push(...undeclaredCopies(pages, inheritance));
   for (const table of layer.definitions.tables.values()) {
-    table.original = table.markdown = optionally(() => findMarkdown(table));
+    table.original = table.markdown = memory.reuse(findMarkdown, table.declaration, [table.page], () =>
+      optionally(() => findMarkdown(table)),
+    );
   }
   if (ruleset.parents.size > 0) readSections(layer, new SectionFinder(inheritance));
 }

@@ -1,8 +1,10 @@
 import { slug } from 'github-slugger';
+import { known } from '../diagnostics/rule-error.ts';
 import { remembered } from '../evaluate/remembered.ts';
 import { fold } from '../model/names.ts';
 import { formerNamesOf, formerTables, renameFollower } from './former-names.ts';
 import { itemsOf } from './located.ts';
+import { Memory } from './memory.ts';
 import type { Link, Page } from './page.ts';
 
 export type Destination =
@@ -30,18 +32,54 @@ export const siteRoot = '/~site/';
 
 const markdownExtension = /\.(?:md|markdown)$/i;
 
-/** The resolver of a whole rulebook. The pages are indexed when the first link is followed, and each is followed once. */
-export function linkDestinations(pages: readonly Page[], paths: ReadonlySet<string>, isVault = false): LinkResolver {
-  let resolve: LinkResolver | undefined;
-  const found = new Map<string, Destination>();
-  return (from, link) =>
-    remembered(found, `${from}\n${link.wiki}\n${link.target}`, () =>
-      (resolve ??= linkResolver(pages, paths, isVault))(from, link),
+/** Where a link leads, before its page is looked at. */
+type Address = Exclude<Destination, { kind: 'page' }> | { kind: 'page'; file: string; fragment: string };
+
+type FileFinder = (...link: Parameters<LinkResolver>) => Address;
+
+/**
+ * The resolver of a whole rulebook. The pages are indexed when the first link is followed, and each is followed once,
+ * for as long as no file comes, goes or is called something else.
+ */
+export function linkDestinations(
+  pages: readonly Page[],
+  paths: ReadonlySet<string>,
+  isVault = false,
+  memory = new Memory(),
+): LinkResolver {
+  const pagesByFile = new Map(pages.map((page) => [page.file, page]));
+  let find: FileFinder | undefined;
+  function finder(): FileFinder {
+    const names = pages.map((page) => memory.reuse(namesOf, page, [], () => namesOf(page)));
+    return memory.reuse(fileFinder, '', [isVault, ...names, ...paths], () =>
+      onceEach(fileFinder(pages, paths, isVault)),
     );
+  }
+  return (from, link) => {
+    const address = (find ??= finder())(from, link);
+    if (address.kind !== 'page') return address;
+    const page = known(pagesByFile.get(address.file));
+    const byWording = (): Map<string, string> => memory.reuse(anchorsByWording, page, [], () => anchorsByWording(page));
+    return { kind: 'page', page, ...anchorIn(page, address.fragment, byWording) };
+  };
+}
+
+/** All that `fileFinder` reads of a page. */
+function namesOf({ file, title, formerTitle, permalinks, frontmatter: { aliases, formerly, ruleset } }: Page): string {
+  const texts = [aliases, formerly].map((names) => itemsOf(names).map(({ text }) => text));
+  return JSON.stringify([file, title, formerTitle, permalinks, texts, ruleset !== undefined]);
+}
+
+function onceEach(find: FileFinder): FileFinder {
+  const found = new Map<string, Map<string, Address>>();
+  return (from, link) => {
+    const onPage = remembered(found, from, () => new Map<string, Address>());
+    return remembered(onPage, link.wiki ? `\n${link.target}` : link.target, () => find(from, link));
+  };
 }
 
 /** Finds what a link leads to, as GitHub, Jekyll or Obsidian would. It only ever answers with the given pages and paths. */
-function linkResolver(pages: readonly Page[], paths: ReadonlySet<string>, isVault: boolean): LinkResolver {
+function fileFinder(pages: readonly Page[], paths: ReadonlySet<string>, isVault: boolean): FileFinder {
   const pagesByFile = new Map(pages.map((page) => [page.file, page]));
   const files = [...new Set([...pagesByFile.keys(), ...paths])].sort();
   const byAddress = addressesOf(files, pages);
@@ -67,9 +105,6 @@ function linkResolver(pages: readonly Page[], paths: ReadonlySet<string>, isVaul
     pages.flatMap((page) => formerNamesOf(page).map((name) => [fold(nameOf(name)), page.file] as const)),
   );
   const renamed = renameFollower(pages);
-
-  const wordings = new Map<Page, Map<string, string>>();
-  const wordingsOf = (page: Page): Map<string, string> => remembered(wordings, page, () => anchorsByWording(page));
 
   const at = (path: string | undefined): string | undefined => {
     if (path === undefined || pagesByFile.has(path) || paths.has(path)) return path;
@@ -127,7 +162,7 @@ function linkResolver(pages: readonly Page[], paths: ReadonlySet<string>, isVaul
         ? from
         : ((wiki ? byWikiName : byPath)(from, path) ?? byFormerPath(from, path, wiki) ?? byToolPath(from, path, wiki));
     const page = pagesByFile.get(file ?? '');
-    if (page) return { kind: 'page', page, ...anchorIn(page, decoded(parts.at(-1) ?? ''), () => wordingsOf(page)) };
+    if (page) return { kind: 'page', file: page.file, fragment: decoded(parts.at(-1) ?? '') };
     if (file !== undefined && markdownExtension.test(file)) return { kind: 'missing', reason: 'unread', path: file };
     if (file !== undefined) return { kind: 'file', path: file };
     if (target.startsWith(siteRoot)) return { kind: 'external' };

@@ -52,6 +52,13 @@ export interface SourceFile {
   refusal?: Finding;
 }
 
+export interface Parsed {
+  page: Page;
+  findings: Finding[];
+}
+
+export type PageParser = (file: SourceFile) => Parsed;
+
 /** One Markdown file, parsed once for the compiler, the checks and the site. */
 export interface Page {
   file: string;

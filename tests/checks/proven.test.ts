@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { reviewRulebook } from '../../src/checks/all.ts';
-import { compilePages, pageWith } from '../support/rules.ts';
+import { Proven } from '../../src/checks/proven.ts';
+import { Workspace } from '../../src/language/workspace.ts';
+import { pageWith } from '../support/rules.ts';
 
 function pageOf({ bonus = 1, most = 2, share = 2, top = 9, range = '0 to top', prose = '' }) {
   const front = {
@@ -15,9 +16,13 @@ function pageOf({ bonus = 1, most = 2, share = 2, top = 9, range = '0 to top', p
 test.each([{ bonus: 2 }, { most: 1 }, { share: 0 }, { range: '0 to 2' }, { top: 2 }])(
   'a proof is not reused after the edit %j',
   (edit) => {
-    const proven = new Set();
-    const faultsAfter = (change) => reviewRulebook(compilePages(pageOf(change)).rulebook, proven).findings.length;
-    expect([faultsAfter({}), faultsAfter({ prose: 'Moved down.\n\n' }), proven.size, faultsAfter(edit)]).toEqual([
+    const workspace = new Workspace();
+    function faultsAfter(change) {
+      workspace.set('page.md', pageOf(change));
+      return workspace.review().findings.length;
+    }
+    const proofs = () => Proven.in(workspace.rulebook.memory).size;
+    expect([faultsAfter({}), faultsAfter({ prose: 'Moved down.\n\n' }), proofs(), faultsAfter(edit)]).toEqual([
       0, 0, 2, 1,
     ]);
   },

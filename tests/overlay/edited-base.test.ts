@@ -2,14 +2,12 @@ import { expect, test } from 'vitest';
 import { isMarkdown, listFolder } from '../../src/cli/read/folder.ts';
 import { readSource } from '../../src/cli/read/text.ts';
 import { shippedRules } from '../../src/cli/read/shelf.ts';
-import { checkRulebook, compileRulebook } from '../../src/index.ts';
-import { parseCache } from '../../src/parse/parse-cache.ts';
-import { parsePage } from '../../src/parse/parse-page.ts';
+import { Workspace } from '../../src/language/workspace.ts';
 
 const shipped = listFolder(shippedRules)
   .paths.filter(isMarkdown)
   .map((path) => readSource(shippedRules, path));
-const parse = parseCache(parsePage);
+const workspace = new Workspace();
 
 test.each([
   ['| Metropolis | 100%', '| Metropolis | 110%'],
@@ -18,5 +16,6 @@ test.each([
 ])('a GM who changes the price %s to %s trips no example, not even those of the samples', (before, after) => {
   const files = shipped.map(({ path, text }) => ({ path, text: text.replace(before, after) }));
   expect(files).not.toEqual(shipped);
-  expect(checkRulebook(compileRulebook({ name: 'rules', files, parse }))).toEqual([]);
+  workspace.load({ name: 'rules', files });
+  expect(workspace.review().findings).toEqual([]);
 });

@@ -20,5 +20,10 @@ export const links: Check = (rulebook) => {
       return (link.kind === 'image' ? missingImage : brokenLink)(link, destination);
     }),
   );
-  return [...written, ...rulebook.rulesets.flatMap(removedTargets)];
+  return [
+    ...written,
+    ...rulebook.rulesets.flatMap((ruleset) =>
+      rulebook.memory.reuse(removedTargets, ruleset, [], () => removedTargets(ruleset)),
+    ),
+  ];
 };

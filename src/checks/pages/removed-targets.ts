@@ -9,14 +9,14 @@ import { walk } from '../../parse/prose/markdown.ts';
 /** The inherited links that work in a parent, and that a house rule leaves with nowhere to go. */
 export function removedTargets(ruleset: CompiledRuleset): Finding[] {
   const { overlay } = ruleset;
-  if (!overlay) return [];
+  if (!overlay || !ruleset.complete.changes?.some(({ action }) => action !== 'added')) return [];
   const shown = new Map([...overlay.inherited].map(([page, original]) => [original, page]));
   return overlay.parents.flatMap((parent) => {
     const resolveInParent = linkDestinations(parent.pages, new Set());
     return parent.pages.flatMap((inParent) => {
       const original = originalPage(parent, inParent);
       const page = shown.get(original);
-      if (!page) return [];
+      if (!page || original.links.length === 0) return [];
       return linksLeftOn(page, original).flatMap((link) => {
         const was = resolveInParent(inParent.file, link);
         if (was.kind !== 'page' || !was.anchorFound) return [];

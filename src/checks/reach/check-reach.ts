@@ -7,8 +7,8 @@ import { inEachRuleset } from '../check.ts';
 import { Algebra } from '../proof/algebra.ts';
 import { Allowance } from '../proof/allowance.ts';
 import { solve } from '../proof/solve.ts';
+import { fingerprinter, Proven } from '../proven.ts';
 import { axesOf, type Axis } from '../tables/axis.ts';
-import { fingerprinter } from './fingerprint.ts';
 import { hazardsOf, type RuleHazard } from './hazards.ts';
 import { extentOf, type Scope } from './scope.ts';
 import { wholeMove } from './whole-move.ts';
@@ -22,7 +22,7 @@ const work = { following: 3_000_000, proving: 1_500_000, ruleset: 40_000_000, pe
  * What can go wrong when a rule runs, for any input and any roll. Each hazard is proven impossible, or shown by a run
  * of the real evaluator, or else reported as not proven.
  */
-export const reach = inEachRuleset((ruleset, program, proven) => {
+export const reach = inEachRuleset((ruleset, program, memory) => {
   const rules: Rule[] = [...ruleset.complete.rules, ...(ruleset.complete.sheets ?? [])];
   const budget = new Allowance(work.ruleset + work.perRule * rules.length);
   const axes = new Map<Table, Axis[]>();
@@ -31,13 +31,16 @@ export const reach = inEachRuleset((ruleset, program, proven) => {
     budget,
     axesOf: (table: Table) => remembered(axes, table, () => axesOf(table, program.notation)),
   };
-  const fingerprintOf = fingerprinter(ruleset);
-  const findings = rules.flatMap((rule) => {
-    const fingerprint = fingerprintOf(rule);
-    const found = proven.has(fingerprint) ? [] : checkRule(rule, ruleset, { ...tools, algebra: new Algebra(budget) });
-    if (found.length === 0) proven.add(fingerprint);
-    return found;
-  });
+  const [fingerprintOf, proven] = [fingerprinter(ruleset, memory), Proven.in(memory)];
+  const findings = rules.flatMap((rule) =>
+    memory.reuse(checkRule, rule, [], () => {
+      const claim = fingerprintOf(rule);
+      if (proven.workFor(claim) !== undefined) return [];
+      const found = checkRule(rule, ruleset, { ...tools, algebra: new Algebra(budget) });
+      if (found.length === 0) proven.add(claim);
+      return found;
+    }),
+  );
   return [...Map.groupBy(findings, ({ place }) => extentOf(place)).values()].flatMap(onceEach);
 });
 

@@ -3,8 +3,10 @@ import { placeOf } from '../../compile/declared-names.ts';
 import type { Example } from '../../compile/rulebook.ts';
 import { error, type Finding } from '../../diagnostics/finding.ts';
 import { limits, type Budget } from '../../dice/budget.ts';
+import { plainOf } from '../../parse/located.ts';
 import { inEachRuleset } from '../check.ts';
 import { Allowance } from '../proof/allowance.ts';
+import { fingerprinter, Proven } from '../proven.ts';
 import { asChanged } from './changed-example.ts';
 import { runExample } from './run-example.ts';
 
@@ -12,11 +14,27 @@ import { runExample } from './run-example.ts';
 export const workForExamples = 2 * limits.work;
 
 /** Runs every example as a test of its rule. */
-export const staleExamples = inEachRuleset((ruleset, program) => {
+export const staleExamples = inEachRuleset((ruleset, program, memory) => {
   const budget = new Allowance(workForExamples);
   const findings: Finding[] = [];
-  for (const example of ruleset.examples) {
+  const [fingerprintOf, proven] = [fingerprinter(ruleset, memory), Proven.in(memory)];
+  const writing = proven.numberOf(JSON.stringify([ruleset.complete.language, ruleset.complete.units]));
+
+  /** One that is known to hold is paid for all the same, so that the limit falls where it would on a first run. */
+  function faultsOf(example: Example): Finding[] {
+    const claim = fingerprintOf(example.rule) + JSON.stringify([writing, plainOf(example.declaration)]);
+    const [work, before] = [proven.workFor(claim), budget.spent];
+    if (work !== undefined) {
+      optionally(() => budget.spend(work));
+      return [];
+    }
     const faults = budget.within(limits.work, () => runExample(example, program, budget));
+    if (faults.length === 0) proven.add(claim, budget.spent - before);
+    return faults;
+  }
+
+  for (const example of ruleset.examples) {
+    const faults = faultsOf(example);
     if (isSpent(budget)) return [...findings, tooManyExamples(example)];
     findings.push(...(faults.length > 0 && ruleset.overlay ? asChanged(example, faults, ruleset) : faults));
   }

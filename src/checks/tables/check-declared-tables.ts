@@ -1,4 +1,7 @@
+import type { DeclaredTable } from '../../compile/rulebook.ts';
 import { note, type Finding } from '../../diagnostics/finding.ts';
+import type { Program } from '../../evaluate/program.ts';
+import type { Notation } from '../../model/quantity.ts';
 import { inEachRuleset } from '../check.ts';
 import { brokenConditions } from './broken-condition.ts';
 import { brokenTrends } from './broken-trend.ts';
@@ -14,15 +17,17 @@ const checksOfKeys = [overlaps, gaps, unreachableRows, rowsOutsideDomain, duplic
 const checksOfCells = [brokenConditions, brokenTrends];
 
 /** What can be said of each declared table without knowing which rules use it. */
-export const declaredTables = inEachRuleset(({ declaredTables: tables, notation }, program) =>
-  tables.flatMap((declared) => {
-    const surveys = sidesOf(declaredTable(declared)).map((keyed) => surveyTable(keyed, notation));
-    return [
-      ...surveys.flatMap((survey) => checksOfKeys.flatMap((check) => check(survey))),
-      ...checksOfCells.flatMap((check) => check(declared, program)),
-    ].map((finding) => ({ ...finding, table: declared.markdown.place.line }));
-  }),
+export const declaredTables = inEachRuleset(({ declaredTables: tables, notation }, program, memory) =>
+  tables.flatMap((declared) => memory.reuse(checkTable, declared, [], () => checkTable(declared, notation, program))),
 );
+
+function checkTable(declared: DeclaredTable, notation: Notation, program: Program): Finding[] {
+  const surveys = sidesOf(declaredTable(declared)).map((keyed) => surveyTable(keyed, notation));
+  return [
+    ...surveys.flatMap((survey) => checksOfKeys.flatMap((check) => check(survey))),
+    ...checksOfCells.flatMap((check) => check(declared, program)),
+  ].map((finding) => ({ ...finding, table: declared.markdown.place.line }));
+}
 
 function unfinished({ isComplete, table }: Survey): Finding[] {
   if (isComplete) return [];

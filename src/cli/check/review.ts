@@ -1,8 +1,6 @@
 import type { Verdict } from '../../checks/acceptance.ts';
-import { reviewRulebook } from '../../checks/all.ts';
 import { spotOf, type Finding } from '../../diagnostics/finding.ts';
-import { parseCache, type PageParser } from '../../parse/parse-cache.ts';
-import { parseWithinBounds } from '../parser/bounded-parser.ts';
+import { Workspace } from '../../language/workspace.ts';
 import type { FolderOptions } from '../read/load.ts';
 import { loadTarget, type Target } from './target.ts';
 
@@ -21,16 +19,15 @@ export function reviewTarget(
   path: string,
   options: FolderOptions,
 ): { target: Target; review: Verdict; inPublic: PublicWording } {
-  const [parse, proven] = [parseCache(parseWithinBounds), new Set<string>()];
-  const target = loadTarget(path, { ...options, parse });
-  const review = reviewRulebook(target.rulebook, proven);
+  const workspace = new Workspace();
+  const target = loadTarget(path, { ...options, workspace });
+  const review = workspace.review();
   const secrets = new Set(target.rulebook.withholding.withheld().files.map(({ place }) => place.file));
   const found = new Set(secrets.size > 0 ? review.findings : []);
 
   function foundWithoutSecrets(): Map<string, Finding> {
-    const blanking: PageParser = (file) => parse(secrets.has(file.path) ? { path: file.path, text: '' } : file);
-    const { rulebook } = loadTarget(path, { ...options, parse: blanking });
-    return new Map(reviewRulebook(rulebook, proven).findings.map((finding) => [keyOf(finding), finding]));
+    for (const file of secrets) workspace.set(file, '');
+    return new Map(workspace.review().findings.map((finding) => [keyOf(finding), finding]));
   }
   let open: Map<string, Finding> | undefined;
   const inPublic: PublicWording = (finding) => {

@@ -1,9 +1,8 @@
 import { join } from 'node:path';
-import { reviewRulebook } from '../../checks/all.ts';
-import type { Proven } from '../../checks/check.ts';
 import type { Rulebook } from '../../compile/rulebook.ts';
 import { formatFinding, printable } from '../../diagnostics/format-text.ts';
 import { blockingErrors } from '../../emit/table-faults.ts';
+import type { Workspace } from '../../language/workspace.ts';
 import { withAncestors } from '../../overlay/versions.ts';
 import type { Problem } from '../../render/preview.ts';
 import { renderSite, type RenderedSite } from '../../render/render-site.ts';
@@ -23,10 +22,10 @@ export interface Draft {
 
 export type DraftOptions = FolderOptions & { base?: string };
 
-export function readDraft(folder: string, options: DraftOptions, proven: Proven): Draft {
+export function readDraft(folder: string, options: DraftOptions, workspace: Workspace): Draft {
   try {
-    const { root, rulebook, sources } = loadRulebook(folder, options);
-    const { findings, accepted } = reviewRulebook(rulebook, proven);
+    const { root, rulebook, sources } = loadRulebook(folder, { ...options, workspace });
+    const { findings, accepted } = workspace.review();
     const errors = blockingErrors(rulebook, findings);
     const shown = (errors.length > 0 ? errors : findings).filter((finding) => finding.severity !== 'note');
     const bases = rulebook.rulesets.flatMap(withAncestors).filter((base) => base.folder.startsWith('../'));

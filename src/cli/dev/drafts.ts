@@ -1,6 +1,6 @@
 import type { Rulebook } from '../../compile/rulebook.ts';
-import { remembered } from '../../evaluate/remembered.ts';
-import { parseCache, type PageParser } from '../../parse/parse-cache.ts';
+import { Workspace } from '../../language/workspace.ts';
+import type { PageParser, Parsed } from '../../parse/page.ts';
 import { parseWithinBounds } from '../parser/bounded-parser.ts';
 import { readDraft, type Draft, type DraftOptions } from './draft.ts';
 
@@ -25,14 +25,13 @@ function exposureOf(rulebook: Rulebook | undefined, pages: Iterable<string>): Ma
  * from the pages that it had, without those that have been marked, cut, ignored or deleted since.
  */
 export function draftsOf(folder: string, options: DraftOptions): () => Showing {
-  const [parse, proven] = [parseCache(parseWithinBounds), new Set<string>()];
-  let lastGood = { pages: new Map<string, ReturnType<PageParser>>(), exposure: new Map<string, string>() };
+  const [current, fallback] = [new Workspace(), new Workspace()];
+  let lastGood = { pages: new Map<string, Parsed>(), exposure: new Map<string, string>() };
   let withdrawnBefore = '';
 
   return () => {
-    const pages: typeof lastGood.pages = new Map();
-    const noting: PageParser = (file) => remembered(pages, file.path, () => parse(file));
-    const draft = readDraft(folder, { ...options, parse: noting }, proven);
+    const draft = readDraft(folder, options, current);
+    const pages = new Map(draft.rulebook && current.parsed);
     const exposure = exposureOf(draft.rulebook, pages.keys());
     if (draft.good) {
       [lastGood, withdrawnBefore] = [{ pages, exposure }, ''];
@@ -42,12 +41,11 @@ export function draftsOf(folder: string, options: DraftOptions): () => Showing {
     const isKept = (path: string): boolean => exposure.has(path) && exposure.get(path) === lastGood.exposure.get(path);
     const asItWas: PageParser = ({ path }) => {
       const parsed = lastGood.pages.get(path) ?? parseWithinBounds({ path, text: '' });
-      const secrecy = isKept(path)
-        ? parsed.page.secrecy
-        : { whole: { place: { file: path, line: 1, column: 1 }, reason: 'withdrawn' } };
+      if (isKept(path)) return parsed;
+      const secrecy = { whole: { place: { file: path, line: 1, column: 1 }, reason: 'withdrawn' } };
       return { ...parsed, page: { ...parsed.page, secrecy } };
     };
-    const good = lastGood.pages.size > 0 ? readDraft(folder, { ...options, parse: asItWas }, proven).good : undefined;
+    const good = lastGood.pages.size > 0 ? readDraft(folder, { ...options, parse: asItWas }, fallback).good : undefined;
     const withdrawn = [...lastGood.exposure.keys()].filter((path) => !isKept(path)).join();
     const changed = withdrawn !== withdrawnBefore;
     withdrawnBefore = withdrawn;

@@ -4,7 +4,7 @@
 import { MessageChannel, receiveMessageOnPort, type MessagePort } from 'node:worker_threads';
 import { error, type Finding } from '../../diagnostics/finding.ts';
 import { keyPlace } from '../../parse/located.ts';
-import type { PageParser } from '../../parse/parse-cache.ts';
+import type { PageParser } from '../../parse/page.ts';
 import { parsePage } from '../../parse/parse-page.ts';
 import { parserBounds, slot, startThread, state, type Bounds, type Line, type Reply } from './line.ts';
 

@@ -2,7 +2,7 @@
 import { extname } from 'node:path';
 import { Worker, type MessagePort, type ResourceLimits } from 'node:worker_threads';
 import type { Place } from '../../diagnostics/finding.ts';
-import type { PageParser } from '../../parse/parse-cache.ts';
+import type { PageParser } from '../../parse/page.ts';
 
 /** Time is that of the processor on the parser's own thread, so waiting on a busy machine costs nothing. */
 export interface Bounds {

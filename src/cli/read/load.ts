@@ -4,9 +4,9 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { declaresRuleset } from '../../compile/find-rulesets.ts';
 import type { Rulebook } from '../../compile/rulebook.ts';
 import type { Sources } from '../../diagnostics/format-text.ts';
-import { compileRulebook } from '../../overlay/compile-rulebook.ts';
-import type { SourceFile } from '../../parse/page.ts';
-import type { PageParser } from '../../parse/parse-cache.ts';
+import type { Workspace } from '../../language/workspace.ts';
+import { compileRulebook, type RulebookSource } from '../../overlay/compile-rulebook.ts';
+import type { PageParser, SourceFile } from '../../parse/page.ts';
 import { isCsv } from '../../parse/tables/csv-table.ts';
 import { wrongCall } from '../exit.ts';
 import { parseWithinBounds } from '../parser/bounded-parser.ts';
@@ -22,6 +22,8 @@ export interface FolderOptions {
   ignore?: readonly string[];
   language?: string;
   parse?: PageParser;
+  /** Takes the files, and compiles only what has changed since it last did. */
+  workspace?: Workspace;
 }
 
 export interface Loaded {
@@ -51,7 +53,7 @@ export function loadRulebook(
   const files = pages.map((file) => readSource(path, file));
   const sheets: SourceFile[] = [];
   const shelf = shelfAround(path, paths, options.ignore);
-  const rulebook = compileRulebook({
+  const rulebook = compile(options, {
     name: basename(resolve(path)),
     files,
     otherPaths: paths,
@@ -63,6 +65,7 @@ export function loadRulebook(
       return text;
     },
     tools,
+    findings: findings.filter(({ place }) => wanted(place.file)),
     parse: options.parse ?? parseWithinBounds,
     onProgress: progressOf('Reading page'),
   });
@@ -70,8 +73,12 @@ export function loadRulebook(
   if (idle !== undefined) {
     wrongCall(`--ignore "${idle}" names nothing in "${path}".`, 'Mend its spelling, or leave it out.');
   }
-  rulebook.findings.push(...findings.filter(({ place }) => wanted(place.file)));
   return { root: path, rulebook, sources: sourcesOf([...files, ...sheets, ...shelf.read], path) };
+}
+
+function compile({ workspace }: FolderOptions, source: RulebookSource): Rulebook {
+  workspace?.load(source);
+  return workspace?.rulebook ?? compileRulebook(source);
 }
 
 function loadAround(path: string, options: FolderOptions): Loaded {
@@ -82,11 +89,12 @@ function loadAround(path: string, options: FolderOptions): Loaded {
 }
 
 /** The folder of a lone file may be a whole home, so it is not even listed. */
-export function loadAlone(path: string, { language, ignore, parse = parseWithinBounds }: FolderOptions): Loaded {
+export function loadAlone(path: string, options: FolderOptions): Loaded {
+  const { language, ignore, parse = parseWithinBounds } = options;
   const root = dirname(path);
   const file = readSource(root, basename(path));
   const shelf = shelfAround(root, [], ignore);
-  const rulebook = compileRulebook({ name: basename(resolve(root)), files: [file], language, shelf, parse });
+  const rulebook = compile(options, { name: basename(resolve(root)), files: [file], language, shelf, parse });
   return { root, rulebook, sources: sourcesOf([file, ...shelf.read], root) };
 }
 

@@ -40,7 +40,7 @@ export function compileSheet(declared: Declared<Declaration>, names: Names): Com
     show: [],
     keptAs: { rulesets: origin?.rulesets ?? [], names: [origin?.name ?? id, ...formerly] },
   };
-  const steps = new PendingSteps(declaration.steps, block, sheet);
+  const steps = new PendingSteps(declared, block, sheet);
   return {
     sheet,
     partNames: [...inputs.map(({ name }) => name), ...Object.keys(declaration.steps ?? {})],

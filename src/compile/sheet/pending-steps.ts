@@ -2,12 +2,14 @@ import type { Place } from '../../diagnostics/finding.ts';
 import { fail, known, placed, RuleError } from '../../diagnostics/rule-error.ts';
 import type { Sheet } from '../../model/bundle.generated.ts';
 import { giveUp } from '../attempt.ts';
+import type { DeclarationOf, Declared } from '../declarations.ts';
 import { entriesOf, placeOf } from '../declared-names.ts';
 import type { Block } from '../rule/block.ts';
 import { defineStep, type CompiledStep, type Steps } from '../rule/steps.ts';
 
 /** Compiles a sheet's steps in order, only as far as it is asked to, and adds each to the sheet. */
 export class PendingSteps {
+  readonly #declared: Declared<unknown>;
   readonly #waiting: [string, Steps[string]][];
   readonly #block: Block;
   readonly #sheet: Sheet;
@@ -15,8 +17,9 @@ export class PendingSteps {
   readonly #faults: RuleError[] = [];
   #underWay: string | undefined;
 
-  constructor(steps: Steps | undefined, block: Block, sheet: Sheet) {
-    this.#waiting = entriesOf(steps);
+  constructor(declared: Declared<DeclarationOf['sheets']>, block: Block, sheet: Sheet) {
+    this.#declared = declared;
+    this.#waiting = entriesOf(declared.declaration.steps);
     this.#block = block;
     this.#sheet = sheet;
     block.announce(this.#waiting.map(([name]) => name));
@@ -45,7 +48,8 @@ export class PendingSteps {
     const [name, declaration] = known(this.#waiting.shift());
     this.#underWay = name;
     try {
-      const compiled = defineStep(name, declaration, this.#block);
+      const { ledger } = known(this.#block.scope.names.linker);
+      const compiled = ledger.onBehalfOf(this.#declared, () => defineStep(name, declaration, this.#block));
       this.#done.push(compiled);
       this.#sheet.steps.push(compiled.step);
     } catch (caught) {

@@ -1,4 +1,5 @@
 // The secrets that only a whole rulebook can tell: what lies in a secret folder, and what an attached file holds.
+import { Memory } from '../memory.ts';
 import type { Page } from '../page.ts';
 import { placeAt, sourceOf } from '../source.ts';
 import { hiddenElements } from './hidden-html.ts';
@@ -30,11 +31,13 @@ const campaignFile = /(?:^|[/.])campaign(?: ?\(\d+\))?\.json$/i;
 export class Withholding {
   readonly #read: AttachmentReader | undefined;
   readonly #excludedBy: ((path: string) => string | undefined) | undefined;
+  readonly #memory: Memory;
   readonly #fronts = new Map<string, Page>();
   readonly #secrecy = new Map<string, Secrecy>();
   readonly #attachments = new Map<string, Attachment | undefined>();
 
-  constructor(read?: AttachmentReader, excludedBy?: (path: string) => string | undefined) {
+  constructor(read?: AttachmentReader, excludedBy?: (path: string) => string | undefined, memory = new Memory()) {
+    this.#memory = memory;
     this.#excludedBy = excludedBy;
     this.#read = read;
   }
@@ -51,7 +54,8 @@ export class Withholding {
       const secrecy = { ...page.secrecy, whole };
       this.#secrecy.set(page.file, secrecy);
       for (const csv of page.csvFiles ?? []) this.#asItsPage(csv, whole && page.file);
-      return whole && page.published ? { ...page, published: false, secrecy } : page;
+      if (!whole || !page.published) return page;
+      return this.#memory.reuse(Withholding, page, [whole.reason], () => ({ ...page, published: false, secrecy }));
     });
   }
 

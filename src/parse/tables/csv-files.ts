@@ -8,33 +8,49 @@ import { formulaName, labelOf, tableKey } from '../../model/names.ts';
 import { emptyMap } from '../frontmatter/locate.ts';
 import { refuse } from '../limits.ts';
 import { keyPlace, type Scalar } from '../located.ts';
-import type { MarkdownTable, Page, SourceFile } from '../page.ts';
-import type { PageParser } from '../parse-cache.ts';
+import type { Memory } from '../memory.ts';
+import type { MarkdownTable, Page, PageParser, Parsed, SourceFile } from '../page.ts';
 import { tableIdWords } from '../prose/outline.ts';
 import { plainText } from '../prose/plain-text.ts';
 import type { AttachmentReader } from '../secrets/withholding.ts';
 import { isCsv } from './csv-table.ts';
 
 /** A parser that also reads a page's CSV files. Those too go through `parse`, and so share its bounds and its cache. */
-export function withCsvFiles(parse: PageParser, paths: () => readonly string[], read?: AttachmentReader): PageParser {
+export function withCsvFiles(
+  parse: PageParser,
+  paths: () => readonly string[],
+  read: AttachmentReader | undefined,
+  memory: Memory,
+): PageParser {
   return (file) => {
-    let { page, findings } = parse(file);
-    for (const [key, { name, file: written }] of Object.entries(page.frontmatter.tables ?? {})) {
-      if (written === undefined) continue;
-      const path = find(written, page, read ? paths() : []);
-      const csv = typeof path === 'string' ? parse(sourceAt(path, read)) : { page: undefined, findings: [path] };
-      const [table] = csv.page?.tables ?? [];
-      findings = [...findings, ...csv.findings];
-      page =
-        csv.page && table
-          ? withTable(page, csv.page, table, name?.text ?? labelOf(key))
-          : withoutDeclaration(page, key);
-      // Even one that could not be read is as secret as its page.
-      if (csv.page)
-        page = { ...page, csvFiles: [...(page.csvFiles ?? []), { file: csv.page.file, secrecy: csv.page.secrecy }] };
-    }
-    return { page, findings };
+    const parsed = parse(file);
+    const { tables } = parsed.page.frontmatter;
+    if (!tables) return parsed;
+    const files = Object.entries(tables).flatMap(([key, { name, file: written }]): CsvFile[] => {
+      if (written === undefined) return [];
+      const path = find(written, parsed.page, read ? paths() : []);
+      const csv = typeof path === 'string' ? parse(sourceAt(path, read)) : { findings: [path] };
+      return [{ key, title: name?.text ?? labelOf(key), csv }];
+    });
+    const inputs = files.map(({ csv }) => csv);
+    return memory.reuse(withCsvFiles, parsed, inputs, () => files.reduce(withCsvFile, parsed));
   };
+}
+
+interface CsvFile {
+  key: string;
+  title: string;
+  csv: { page?: Page; findings: Finding[] };
+}
+
+function withCsvFile({ page, findings: before }: Parsed, { key, title, csv }: CsvFile): Parsed {
+  const findings = [...before, ...csv.findings];
+  const [table] = csv.page?.tables ?? [];
+  const joined = csv.page && table ? withTable(page, csv.page, table, title) : withoutDeclaration(page, key);
+  if (!csv.page) return { page: joined, findings };
+  // Even one that could not be read is as secret as its page.
+  const csvFiles = [...(page.csvFiles ?? []), { file: csv.page.file, secrecy: csv.page.secrecy }];
+  return { page: { ...joined, csvFiles }, findings };
 }
 
 /** The files that a page was read from. */
