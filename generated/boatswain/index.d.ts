@@ -19,6 +19,14 @@ export interface Signatures {
          */
         crew?: number;
         /**
+         * Hands already lost in this fight
+         */
+        lost?: number;
+        /**
+         * The crew starts
+         */
+        opening?: "Brave" | "Ready" | "Frightened" | "Surrendered";
+        /**
          * Crew lost each round
          */
         losses?: number;
@@ -213,6 +221,14 @@ export interface Signatures {
          * Banked dice (variant)
          */
         banked?: number;
+        /**
+         * Drops still to take
+         */
+        shocks?: number;
+        /**
+         * The rally is still to come
+         */
+        to_rally?: boolean;
       };
       outputs: {
         /**
@@ -296,6 +312,10 @@ export interface Signatures {
     "given-dice": {
       inputs: {
         /**
+         * Dice that the boatswain holds
+         */
+        held?: number;
+        /**
          * Dice given
          */
         dice?: number;
@@ -317,6 +337,122 @@ export interface Signatures {
          * Added to the roll
          */
         total: number;
+      };
+    };
+    /**
+     * A new fight
+     */
+    "new-fight": {
+      inputs: {
+        /**
+         * Ships that you are fighting
+         */
+        enemies?: {
+          /**
+           * Name
+           */
+          name?: string;
+          /**
+           * Crew
+           */
+          crew?: number;
+          /**
+           * Guns
+           */
+          guns?: number;
+        }[];
+      };
+      outputs: {
+        /**
+         * Enemy crew
+         */
+        enemy_crew: number;
+        /**
+         * Enemy guns
+         */
+        enemy_guns: number;
+      };
+    };
+    /**
+     * Take losses
+     */
+    "take-losses": {
+      inputs: {
+        /**
+         * Working crew
+         */
+        crew?: number;
+        /**
+         * Your hands lost
+         */
+        losses?: number;
+        /**
+         * Your guns lost
+         */
+        guns_lost?: number;
+        /**
+         * Enemy hands lost
+         */
+        enemy_losses?: number;
+        /**
+         * Enemy guns lost
+         */
+        enemy_guns_lost?: number;
+        /**
+         * Your captain falls to 0 hit points
+         */
+        captain_falls?: boolean;
+        /**
+         * The captain had fallen before
+         */
+        captain_fell?: boolean;
+        /**
+         * Hands lost so far
+         */
+        lost?: number;
+        /**
+         * Heavy losses have struck
+         */
+        thinned?: boolean;
+      };
+      outputs: {
+        /**
+         * Working crew left
+         */
+        left: number;
+        /**
+         * The losses have now become heavy
+         */
+        heavy: boolean;
+        /**
+         * Drops in morale
+         */
+        shocks: number;
+      };
+    };
+    /**
+     * Between fights
+     */
+    "make-good": {
+      inputs: {
+        /**
+         * Working crew
+         */
+        crew?: number;
+        /**
+         * Hands healed or signed on
+         */
+        joined?: number;
+        /**
+         * Guns mounted
+         */
+        mounted?: number;
+      };
+      outputs: {
+        /**
+         * Working crew now
+         */
+        working: number;
       };
     };
     /**
@@ -346,6 +482,27 @@ export interface Signatures {
          * The crew fights on
          */
         held: boolean;
+      };
+    };
+    /**
+     * Bank dice
+     */
+    "bank-dice": {
+      inputs: {
+        /**
+         * Dice to hand out
+         */
+        held?: number;
+        /**
+         * Dice to bank
+         */
+        dice?: number;
+      };
+      outputs: {
+        /**
+         * Dice left to hand out
+         */
+        left: number;
       };
     };
   };
@@ -380,6 +537,202 @@ export interface Signatures {
         rallied: "Brave" | "Ready" | null;
         dropped: "Ready" | "Frightened" | "Surrendered";
         next_turn: "Ready" | "Frightened" | "Surrendered";
+      };
+    };
+  };
+  sheets: {
+    /**
+     * This fight
+     */
+    battle: {
+      fields: {
+        /**
+         * Turn
+         */
+        turn?: number;
+        /**
+         * The crew is
+         */
+        morale?: "Brave" | "Ready" | "Frightened" | "Surrendered";
+        /**
+         * Drops still to take
+         */
+        shocks?: number;
+        /**
+         * This turn's rally is rolled
+         */
+        rallied?: boolean;
+        /**
+         * Dice to hand out
+         */
+        dice?: number;
+        /**
+         * Banked dice (variant)
+         */
+        banked?: number;
+        /**
+         * Bardic Inspiration was spent (variant)
+         */
+        inspired?: boolean;
+        /**
+         * Enemy crew
+         */
+        enemy_crew?: number;
+        /**
+         * Enemy guns
+         */
+        enemy_guns?: number;
+        /**
+         * Hands lost so far
+         */
+        lost?: number;
+        /**
+         * The captain has fallen
+         */
+        captain_fell?: boolean;
+        /**
+         * Heavy losses have struck
+         */
+        thinned?: boolean;
+        /**
+         * Working crew
+         */
+        crew?: number;
+      };
+      filled: {
+        /**
+         * Turn
+         */
+        turn: number;
+        /**
+         * The crew is
+         */
+        morale: "Brave" | "Ready" | "Frightened" | "Surrendered";
+        /**
+         * Drops still to take
+         */
+        shocks: number;
+        /**
+         * This turn's rally is rolled
+         */
+        rallied: boolean;
+        /**
+         * Dice to hand out
+         */
+        dice: number;
+        /**
+         * Banked dice (variant)
+         */
+        banked: number;
+        /**
+         * Bardic Inspiration was spent (variant)
+         */
+        inspired: boolean;
+        /**
+         * Enemy crew
+         */
+        enemy_crew: number;
+        /**
+         * Enemy guns
+         */
+        enemy_guns: number;
+        /**
+         * Hands lost so far
+         */
+        lost: number;
+        /**
+         * The captain has fallen
+         */
+        captain_fell: boolean;
+        /**
+         * Heavy losses have struck
+         */
+        thinned: boolean;
+        /**
+         * Working crew
+         */
+        crew: number;
+        /**
+         * Crew who began the fight
+         */
+        mustered: number;
+        /**
+         * The rally is still to come
+         */
+        to_rally: boolean;
+        /**
+         * For the crew's own rolls
+         */
+        mood: "Brave" | "Ready" | "Frightened" | "Surrendered";
+        /**
+         * For the rally
+         */
+        rally_mood: "frightened" | "ready";
+        /**
+         * For the dice handed out
+         */
+        dice_mood: "brave" | "ready";
+      };
+    };
+    /**
+     * Ship
+     */
+    ship: {
+      fields: {
+        /**
+         * Working crew
+         */
+        crew?: number;
+        /**
+         * Your guns
+         */
+        guns?: number;
+        /**
+         * Charisma skill bonus
+         */
+        bonus?: number;
+        /**
+         * Uses of Bardic Inspiration (variant)
+         */
+        inspiration?: number;
+        /**
+         * Allow a last check before surrender (variant)
+         */
+        last_check?: boolean;
+        /**
+         * DC of the last check
+         */
+        last_dc?: number;
+      };
+      filled: {
+        /**
+         * Working crew
+         */
+        crew: number;
+        /**
+         * Your guns
+         */
+        guns: number;
+        /**
+         * Charisma skill bonus
+         */
+        bonus: number;
+        /**
+         * Uses of Bardic Inspiration (variant)
+         */
+        inspiration: number;
+        /**
+         * Allow a last check before surrender (variant)
+         */
+        last_check: boolean;
+        /**
+         * DC of the last check
+         */
+        last_dc: number;
+        /**
+         * Dice in the pool
+         */
+        pool: number;
       };
     };
   };

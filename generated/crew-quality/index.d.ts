@@ -119,7 +119,7 @@ export interface Signatures {
     protect: {
       inputs: {
         /**
-         * Crew squads aboard
+         * Crew squads free to fight
          */
         squads?: number;
         /**
@@ -140,6 +140,35 @@ export interface Signatures {
          * Crew squads left to fight
          */
         squads_left: number;
+      };
+    };
+    /**
+     * After the fight
+     */
+    "after-the-fight": {
+      inputs: {
+        /**
+         * Crew aboard
+         */
+        crew?: number;
+        /**
+         * Sailors lost
+         */
+        dead?: number;
+        /**
+         * Crew squads
+         */
+        squads?: number;
+        /**
+         * Squads lost
+         */
+        broken?: number;
+      };
+      outputs: {
+        /**
+         * Crew aboard now
+         */
+        aboard: number;
       };
     };
     /**
@@ -222,10 +251,67 @@ export interface Signatures {
       };
     };
     /**
+     * Damage to the crew
+     */
+    "crew-damage": {
+      inputs: {
+        /**
+         * Damage
+         */
+        damage?: number;
+        /**
+         * It is bludgeoning, piercing or slashing
+         */
+        physical?: boolean;
+        /**
+         * It is area or splash damage
+         */
+        area?: boolean;
+        /**
+         * Weakness on the chart
+         */
+        chart_weakness?: number;
+        /**
+         * Resistance on the chart
+         */
+        chart_resistance?: number;
+        /**
+         * CQ in this fight
+         */
+        cq?: number;
+        /**
+         * Hit points
+         */
+        hp?: number;
+      };
+      outputs: {
+        /**
+         * Damage taken
+         */
+        taken: number;
+        /**
+         * Hit points left
+         */
+        left: number;
+      };
+    };
+    /**
      * A spreading fire
      */
     fire: {
       inputs: {
+        /**
+         * She is on fire already
+         */
+        ablaze?: boolean;
+        /**
+         * Level of the fire
+         */
+        fire_level?: "Small" | "Medium" | "Large" | "Inferno";
+        /**
+         * Rounds until it grows
+         */
+        grows_in?: number;
         /**
          * Radius of the flames, in feet
          */
@@ -238,6 +324,10 @@ export interface Signatures {
          * Someone is fighting the fire
          */
         tended?: boolean;
+        /**
+         * It is out after these rounds
+         */
+        doused?: boolean;
         /**
          * The ship's hit points
          */
@@ -313,6 +403,106 @@ export interface Signatures {
       };
     };
     /**
+     * Drill the crew
+     */
+    drill: {
+      inputs: {
+        /**
+         * Drill
+         */
+        drill?: "Training" | "Skilling";
+      };
+      outputs: {
+        /**
+         * CQ once it is done
+         */
+        bonus: number;
+        /**
+         * Days from now until the bonus ends
+         */
+        ends: number;
+      };
+    };
+    /**
+     * Sign on or lose hands
+     */
+    muster: {
+      inputs: {
+        /**
+         * Crew aboard
+         */
+        crew?: number;
+        /**
+         * Signed on
+         */
+        joined?: number;
+        /**
+         * Dead, deserted or paid off
+         */
+        gone?: number;
+      };
+      outputs: {
+        /**
+         * Crew aboard now
+         */
+        aboard: number;
+      };
+    };
+    /**
+     * Spend or receive gold
+     */
+    accounts: {
+      inputs: {
+        /**
+         * What for
+         */
+        reason?: string;
+        /**
+         * Spent
+         */
+        spent?: number | (`${number} gp` | `${number} sp`);
+        /**
+         * Received
+         */
+        received?: number | (`${number} gp` | `${number} sp`);
+      };
+      outputs: {
+        /**
+         * Change to the purse
+         */
+        change: number;
+      };
+    };
+    /**
+     * Damage and repairs
+     */
+    hull: {
+      inputs: {
+        /**
+         * The ship's hit points
+         */
+        hp?: number;
+        /**
+         * Maximum hit points
+         */
+        maximum_hp?: number;
+        /**
+         * Damage taken
+         */
+        taken?: number;
+        /**
+         * Hit points repaired
+         */
+        repaired?: number;
+      };
+      outputs: {
+        /**
+         * Hit points now
+         */
+        left: number;
+      };
+    };
+    /**
      * Payroll
      */
     payroll: {
@@ -339,6 +529,43 @@ export interface Signatures {
          * The crew stays
          */
         stays: boolean;
+      };
+    };
+    /**
+     * Payday
+     */
+    payday: {
+      inputs: {
+        /**
+         * The crew is paid
+         */
+        paid?: boolean;
+        /**
+         * Crew aboard
+         */
+        crew?: number;
+        /**
+         * Monthly wage
+         */
+        wage?: number | (`${number} gp` | `${number} sp`);
+        /**
+         * Lasting CQ
+         */
+        lasting?: number;
+        /**
+         * Days to payday
+         */
+        to_payday?: number;
+      };
+      outputs: {
+        /**
+         * Paid out
+         */
+        bill: number;
+        /**
+         * Lasting CQ
+         */
+        now_lasting: number;
       };
     };
     /**
@@ -388,11 +615,11 @@ export interface Signatures {
          */
         wage?: number | (`${number} gp` | `${number} sp`);
         /**
-         * Food
+         * Food ration
          */
         food?: "Double" | "Normal" | "Half" | "None";
         /**
-         * Drink
+         * Drink ration
          */
         drink?: "Double" | "Normal" | "Half" | "None";
         /**
@@ -437,11 +664,15 @@ export interface Signatures {
          */
         ashore?: boolean;
         /**
-         * Food
+         * The ship lies in dock
+         */
+        docked?: boolean;
+        /**
+         * Food ration
          */
         food?: "Double" | "Normal" | "Half" | "None";
         /**
-         * Drink
+         * Drink ration
          */
         drink?: "Double" | "Normal" | "Half" | "None";
         /**
@@ -456,6 +687,19 @@ export interface Signatures {
          * Share of loot
          */
         share?: "No loot" | "Stingy" | "Fair" | "Generous";
+        /**
+         * Drills begun
+         */
+        drilled?: {
+          /**
+           * Drill
+           */
+          drill?: "Training" | "Skilling";
+          /**
+           * Days left
+           */
+          days_left?: number;
+        }[];
         /**
          * Drills still in effect on the last day
          */
@@ -484,6 +728,14 @@ export interface Signatures {
          * Days left of the bonus for generous loot
          */
         days_flush?: number;
+        /**
+         * Days to payday
+         */
+        to_payday?: number;
+        /**
+         * Days to next upkeep
+         */
+        to_upkeep?: number;
       };
       outputs: {
         /**
@@ -538,11 +790,11 @@ export interface Signatures {
     "going-short": {
       inputs: {
         /**
-         * Food
+         * Food ration
          */
         food?: "Double" | "Normal" | "Half" | "None";
         /**
-         * Drink
+         * Drink ration
          */
         drink?: "Double" | "Normal" | "Half" | "None";
         /**
@@ -583,11 +835,11 @@ export interface Signatures {
          */
         days?: number;
         /**
-         * Food
+         * Food ration
          */
         food?: "Double" | "Normal" | "Half" | "None";
         /**
-         * Drink
+         * Drink ration
          */
         drink?: "Double" | "Normal" | "Half" | "None";
       };
@@ -835,6 +1087,505 @@ export interface Signatures {
         size: "Small" | "Medium" | "Large" | "Huge" | "Colossal, Gargantuan";
         monthly: number;
         docking: number;
+      };
+    };
+  };
+  sheets: {
+    /**
+     * Crew
+     */
+    crew: {
+      fields: {
+        /**
+         * Crew aboard
+         */
+        hands?: number;
+        /**
+         * Lasting CQ
+         */
+        lasting?: number;
+        /**
+         * Monthly wage
+         */
+        wage?: number | (`${number} gp` | `${number} sp`);
+        /**
+         * Days to payday
+         */
+        to_payday?: number;
+        /**
+         * Food ration
+         */
+        food?: "Double" | "Normal" | "Half" | "None";
+        /**
+         * Drink ration
+         */
+        drink?: "Double" | "Normal" | "Half" | "None";
+        /**
+         * Days since the last leave
+         */
+        days_at_sea?: number;
+        /**
+         * Days of this leave
+         */
+        days_ashore?: number;
+        /**
+         * Days without drink
+         */
+        days_dry?: number;
+        /**
+         * Days left of the bonus for generous loot
+         */
+        days_flush?: number;
+        /**
+         * Drills begun
+         */
+        drilled?: {
+          /**
+           * Drill
+           */
+          drill?: "Training" | "Skilling";
+          /**
+           * Days left
+           */
+          days_left?: number;
+        }[];
+        /**
+         * Charisma
+         */
+        charisma?: number;
+        /**
+         * Crew squads
+         */
+        squads?: number;
+        /**
+         * AC
+         */
+        ac?: number;
+        /**
+         * Perception
+         */
+        perception?: number;
+        /**
+         * Fortitude
+         */
+        fortitude?: number;
+        /**
+         * Reflex
+         */
+        reflex?: number;
+        /**
+         * Will
+         */
+        will?: number;
+        /**
+         * Acrobatics
+         */
+        acrobatics?: number;
+        /**
+         * Athletics
+         */
+        athletics?: number;
+        /**
+         * Weakness
+         */
+        weakness?: number;
+        /**
+         * Resistance
+         */
+        resistance?: number;
+        /**
+         * Rallied in this fight
+         */
+        rallied?: boolean;
+        /**
+         * Damage taken
+         */
+        wounds?: number;
+        /**
+         * Squads on guard
+         */
+        guarding?: number;
+      };
+      filled: {
+        /**
+         * Crew aboard
+         */
+        hands: number;
+        /**
+         * Lasting CQ
+         */
+        lasting: number;
+        /**
+         * Monthly wage
+         */
+        wage: number;
+        /**
+         * Days to payday
+         */
+        to_payday: number;
+        /**
+         * Food ration
+         */
+        food: "Double" | "Normal" | "Half" | "None";
+        /**
+         * Drink ration
+         */
+        drink: "Double" | "Normal" | "Half" | "None";
+        /**
+         * Days since the last leave
+         */
+        days_at_sea: number;
+        /**
+         * Days of this leave
+         */
+        days_ashore: number;
+        /**
+         * Days without drink
+         */
+        days_dry: number;
+        /**
+         * Days left of the bonus for generous loot
+         */
+        days_flush: number;
+        /**
+         * Drills begun
+         */
+        drilled: {
+          drill: "Training" | "Skilling";
+          days_left: number;
+        }[];
+        /**
+         * Charisma
+         */
+        charisma: number;
+        /**
+         * Crew squads
+         */
+        squads: number;
+        /**
+         * AC
+         */
+        ac: number;
+        /**
+         * Perception
+         */
+        perception: number;
+        /**
+         * Fortitude
+         */
+        fortitude: number;
+        /**
+         * Reflex
+         */
+        reflex: number;
+        /**
+         * Will
+         */
+        will: number;
+        /**
+         * Acrobatics
+         */
+        acrobatics: number;
+        /**
+         * Athletics
+         */
+        athletics: number;
+        /**
+         * Weakness
+         */
+        weakness: number;
+        /**
+         * Resistance
+         */
+        resistance: number;
+        /**
+         * Rallied in this fight
+         */
+        rallied: boolean;
+        /**
+         * Damage taken
+         */
+        wounds: number;
+        /**
+         * Squads on guard
+         */
+        guarding: number;
+        /**
+         * Drills in effect
+         */
+        drills_now: ("Training" | "Skilling")[];
+        /**
+         * The bonus for generous loot still applies
+         */
+        flush: boolean;
+        /**
+         * CQ today
+         */
+        cq: number;
+        /**
+         * Passing changes
+         */
+        for_now: number;
+        /**
+         * May mutiny
+         */
+        may_mutiny: boolean;
+        /**
+         * Wages each month
+         */
+        payroll: number;
+        /**
+         * CQ in this fight
+         */
+        fighting_cq: number;
+        /**
+         * Hit points
+         */
+        hp: number;
+        /**
+         * The better for boarding
+         */
+        leap: number;
+        /**
+         * Squads free to fight
+         */
+        free_squads: number;
+        /**
+         * Statistics, with CQ
+         */
+        statistics: {
+          statistic:
+            | "AC"
+            | "Perception"
+            | "Fortitude"
+            | "Reflex"
+            | "Will"
+            | "Acrobatics"
+            | "Athletics";
+          total: number;
+        }[];
+      };
+    };
+    /**
+     * Ship
+     */
+    ship: {
+      fields: {
+        /**
+         * Size
+         */
+        size?: "Small" | "Medium" | "Large" | "Huge" | "Colossal" | "Gargantuan";
+        /**
+         * Charisma
+         */
+        charisma?: number;
+        /**
+         * Fortitude
+         */
+        fortitude?: number;
+        /**
+         * Hit points when new
+         */
+        full_hp?: number;
+        /**
+         * Maximum hit points
+         */
+        maximum_hp?: number;
+        /**
+         * Damage taken
+         */
+        damage?: number;
+        /**
+         * Days to next upkeep
+         */
+        to_upkeep?: number;
+        /**
+         * Months of neglect
+         */
+        arrears?: number;
+        /**
+         * Days in dock to pay for
+         */
+        dock_days?: number;
+        /**
+         * On fire
+         */
+        ablaze?: boolean;
+        /**
+         * Level of the fire
+         */
+        fire_level?: "Small" | "Medium" | "Large" | "Inferno";
+        /**
+         * Rounds until it grows
+         */
+        grows_in?: number;
+        /**
+         * Grappled
+         */
+        grappled?: boolean;
+      };
+      filled: {
+        /**
+         * Size
+         */
+        size: "Small" | "Medium" | "Large" | "Huge" | "Colossal" | "Gargantuan";
+        /**
+         * Charisma
+         */
+        charisma: number;
+        /**
+         * Fortitude
+         */
+        fortitude: number;
+        /**
+         * Hit points when new
+         */
+        full_hp: number;
+        /**
+         * Maximum hit points
+         */
+        maximum_hp: number;
+        /**
+         * Damage taken
+         */
+        damage: number;
+        /**
+         * Days to next upkeep
+         */
+        to_upkeep: number;
+        /**
+         * Months of neglect
+         */
+        arrears: number;
+        /**
+         * Days in dock to pay for
+         */
+        dock_days: number;
+        /**
+         * On fire
+         */
+        ablaze: boolean;
+        /**
+         * Level of the fire
+         */
+        fire_level: "Small" | "Medium" | "Large" | "Inferno";
+        /**
+         * Rounds until it grows
+         */
+        grows_in: number;
+        /**
+         * Grappled
+         */
+        grappled: boolean;
+        /**
+         * Hit points
+         */
+        hp: number;
+        /**
+         * Months that have fallen due
+         */
+        months_due: number;
+        /**
+         * Months of upkeep owed
+         */
+        months_owed: number;
+        /**
+         * Owed in port
+         */
+        owed: number;
+        /**
+         * Onlookers feel
+         */
+        onlookers: "Disdain" | "Indifference" | "Respect" | "Awe";
+      };
+    };
+    /**
+     * Voyage
+     */
+    voyage: {
+      fields: {
+        /**
+         * Day
+         */
+        day?: number;
+        /**
+         * Gold
+         */
+        gold?: number | (`${number} gp` | `${number} sp`);
+        /**
+         * Count the stores
+         */
+        counted?: boolean;
+        /**
+         * Food in store
+         */
+        meals?: number | (`${number}/${number}`);
+        /**
+         * Cups of rum in store
+         */
+        cups?: number | (`${number}/${number}`);
+        /**
+         * Crew aboard
+         */
+        hands?: number;
+        /**
+         * Food ration
+         */
+        food?: "Double" | "Normal" | "Half" | "None";
+        /**
+         * Drink ration
+         */
+        drink?: "Double" | "Normal" | "Half" | "None";
+      };
+      filled: {
+        /**
+         * Day
+         */
+        day: number;
+        /**
+         * Gold
+         */
+        gold: number | (`${number}/${number}`);
+        /**
+         * Count the stores
+         */
+        counted: boolean;
+        /**
+         * Food in store
+         */
+        meals: number | (`${number}/${number}`);
+        /**
+         * Cups of rum in store
+         */
+        cups: number | (`${number}/${number}`);
+        /**
+         * Crew aboard
+         */
+        hands: number;
+        /**
+         * Food ration
+         */
+        food: "Double" | "Normal" | "Half" | "None";
+        /**
+         * Drink ration
+         */
+        drink: "Double" | "Normal" | "Half" | "None";
+        /**
+         * Food eaten each day
+         */
+        meals_a_day: number;
+        /**
+         * Cups drunk each day
+         */
+        cups_a_day: number;
+        /**
+         * Days of food
+         */
+        food_days?: number;
+        /**
+         * Days of rum
+         */
+        rum_days?: number;
       };
     };
   };

@@ -6,6 +6,104 @@
 export interface Signatures {
   rules: {
     /**
+     * Begin a battle
+     */
+    "begin-battle": {
+      inputs: {
+        /**
+         * Enemy
+         */
+        enemy?: string;
+        /**
+         * Their captain's Profession (sailor)
+         */
+        sailor?: number;
+        /**
+         * Their pilot's Profession (sailor)
+         */
+        pilot?: number;
+        /**
+         * Their Infamy
+         */
+        infamy?: number;
+        /**
+         * Their hands
+         */
+        hands?: number;
+        /**
+         * Their minimum crew
+         */
+        minimum?: number;
+        /**
+         * Their crew has
+         */
+        upgrades?: ("Masterwork Arms" | "Vicious Fighters" | "Got Your Back" | "Well Paid")[];
+        /**
+         * Their AC
+         */
+        ac?: number;
+        /**
+         * Their CMD
+         */
+        cmd?: number;
+        /**
+         * Their hardness
+         */
+        hardness?: number;
+        /**
+         * Their Hull Locations
+         */
+        hull?: number;
+        /**
+         * Their speed
+         */
+        speed?: number;
+      };
+      outputs: {
+        /**
+         * Their Morale
+         */
+        morale: number;
+      };
+    };
+    /**
+     * End the battle
+     */
+    "end-battle": {
+      inputs: {
+        /**
+         * Outcome
+         */
+        outcome?: "Victory" | "Defeat" | "Neither";
+        /**
+         * It drew in the whole ship
+         */
+        whole_ship?: boolean;
+        /**
+         * Battles since the last level
+         */
+        counted?: number;
+        /**
+         * Hands still bleeding
+         */
+        bleeding?: number;
+        /**
+         * Given up for dead
+         */
+        fallen?: number;
+      };
+      outputs: {
+        /**
+         * Change to Loyalty, for a month
+         */
+        loyalty_change: number;
+        /**
+         * The crew gains a level
+         */
+        new_level: boolean;
+      };
+    };
+    /**
      * Boarding action
      */
     boarding: {
@@ -156,10 +254,26 @@ export interface Signatures {
       };
     };
     /**
+     * Repel boarders
+     */
+    "repel-boarders": {
+      inputs: Record<string, never>;
+      outputs: {
+        /**
+         * Morale bonus on your hands' attack and damage rolls
+         */
+        bonus: number;
+      };
+    };
+    /**
      * Fire the cannon
      */
     "fire-cannon": {
       inputs: {
+        /**
+         * The name of a "officer" in the campaign
+         */
+        officer?: string;
         /**
          * Cannon fired
          */
@@ -172,6 +286,10 @@ export interface Signatures {
          * Mate's base attack bonus + Dex + feats
          */
         mate_attack?: number;
+        /**
+         * Squad's ranks in Profession (sailor)
+         */
+        ranks?: number;
         /**
          * Range and other modifiers
          */
@@ -267,6 +385,10 @@ export interface Signatures {
          * The fight is just starting and they have not noticed you
          */
         unaware?: boolean;
+        /**
+         * The crew has Landlubbers Need Not Apply
+         */
+        picked_sailors?: boolean;
       };
       outputs: {
         /**
@@ -285,6 +407,10 @@ export interface Signatures {
     "take-command": {
       inputs: {
         /**
+         * The name of a "officer" in the campaign
+         */
+        officer?: string;
+        /**
          * Your Profession (sailor)
          */
         officer_sailor?: number;
@@ -296,6 +422,10 @@ export interface Signatures {
          * The crew's Loyalty modifier
          */
         loyalty_modifier?: number;
+        /**
+         * Squad's ranks in Profession (sailor)
+         */
+        ranks?: number;
       };
       outputs: {
         /**
@@ -381,10 +511,213 @@ export interface Signatures {
       };
     };
     /**
+     * Change the roster
+     */
+    "move-hands": {
+      inputs: {
+        /**
+         * How many
+         */
+        hands?: number;
+        /**
+         * They were
+         */
+        were?: "Fit" | "Bleeding" | "Wounded" | "Sick" | "Fallen";
+        /**
+         * They are now
+         */
+        become?: "Fit" | "Bleeding" | "Wounded" | "Sick" | "Fallen" | "Gone";
+        /**
+         * Only of these types
+         */
+        types?: (
+          | "Landsman"
+          | "Seaman"
+          | "Marine"
+          | "Able Seaman"
+          | "Veteran"
+          | "Corsair/Buccaneer"
+        )[];
+        /**
+         * Roster
+         */
+        roster?: {
+          /**
+           * Type
+           */
+          type?:
+            | "Landsman"
+            | "Seaman"
+            | "Marine"
+            | "Able Seaman"
+            | "Veteran"
+            | "Corsair/Buccaneer";
+          /**
+           * Fit
+           */
+          fit?: number;
+          /**
+           * Bleeding
+           */
+          bleeding?: number;
+          /**
+           * Wounded
+           */
+          wounded?: number;
+          /**
+           * Sick
+           */
+          sick?: number;
+          /**
+           * Fallen
+           */
+          fallen?: number;
+        }[];
+      };
+      outputs: {
+        /**
+         * The roster, weakest first
+         */
+        rows: {
+          type:
+            | "Landsman"
+            | "Seaman"
+            | "Marine"
+            | "Able Seaman"
+            | "Veteran"
+            | "Corsair/Buccaneer";
+          fit: number;
+          bleeding: number;
+          wounded: number;
+          sick: number;
+          fallen: number;
+        }[];
+        /**
+         * Hands who could be moved from each row
+         */
+        stock: number[];
+        /**
+         * Hands moved from each row
+         */
+        shares: number[];
+        /**
+         * Hands moved
+         */
+        moved: number;
+        /**
+         * The roster now
+         */
+        roster_now: {
+          type:
+            | "Landsman"
+            | "Seaman"
+            | "Marine"
+            | "Able Seaman"
+            | "Veteran"
+            | "Corsair/Buccaneer";
+          fit: number;
+          bleeding: number;
+          wounded: number;
+          sick: number;
+          fallen: number;
+        }[];
+      };
+    };
+    /**
+     * Let days pass
+     */
+    "pass-days": {
+      inputs: {
+        /**
+         * Days that pass
+         */
+        days?: number;
+        /**
+         * They are spent in port
+         */
+        in_port?: boolean;
+        /**
+         * Upkeep a day
+         */
+        daily_cost?: number | (`${number} gp` | `${number} sp` | `${number} cp`);
+        /**
+         * Today is day
+         */
+        day?: number;
+        /**
+         * This week began on day
+         */
+        week_began?: number;
+        /**
+         * Days since landfall
+         */
+        days_out?: number;
+        /**
+         * Loyalty before time at sea and battles
+         */
+        settled?: number | (`${number}/${number}`);
+        /**
+         * Recent battles
+         */
+        battles?: {
+          /**
+           * Day
+           */
+          fought?: number;
+          /**
+           * Outcome
+           */
+          outcome?: "Victory" | "Defeat";
+        }[];
+        /**
+         * Magic on the crew
+         */
+        enchantment?: "None" | "Charmed" | "Dominated";
+        /**
+         * Hands aboard
+         */
+        hands?: number;
+        /**
+         * The ship has no surgeon
+         */
+        no_surgeon?: boolean;
+        /**
+         * Hands who are not sick
+         */
+        healthy?: number;
+      };
+      outputs: {
+        /**
+         * Days passed
+         */
+        passed: number | (`${number}/${number}`);
+        /**
+         * Upkeep
+         */
+        cost: number | (`${number}/${number}`);
+        /**
+         * Fall sick
+         */
+        taken_ill: number | (`${number}/${number}`);
+        /**
+         * Mutiny
+         */
+        mutiny: boolean;
+        /**
+         * Mutineers
+         */
+        mutineers: number;
+      };
+    };
+    /**
      * Extinguish a fire
      */
     "extinguish-fire": {
       inputs: {
+        /**
+         * The name of a "officer" in the campaign
+         */
+        officer?: string;
         /**
          * Mate's Reflex save
          */
@@ -393,6 +726,10 @@ export interface Signatures {
          * The mate is a firemaster
          */
         firemaster?: boolean;
+        /**
+         * Squad's ranks in Profession (sailor)
+         */
+        ranks?: number;
       };
       outputs: {
         /**
@@ -431,6 +768,10 @@ export interface Signatures {
     "fight-a-fire": {
       inputs: {
         /**
+         * The name of a "officer" in the campaign
+         */
+        officer?: string;
+        /**
          * Mate's Reflex save
          */
         reflex?: number;
@@ -438,6 +779,10 @@ export interface Signatures {
          * The mate is a firemaster
          */
         firemaster?: boolean;
+        /**
+         * Squad's ranks in Profession (sailor)
+         */
+        ranks?: number;
       };
       outputs: {
         /**
@@ -456,6 +801,10 @@ export interface Signatures {
     "grapple-ship": {
       inputs: {
         /**
+         * The name of a "officer" in the campaign
+         */
+        officer?: string;
+        /**
          * Mate's CMB
          */
         mate_cmb?: number;
@@ -467,6 +816,10 @@ export interface Signatures {
          * Feet between the ships
          */
         distance?: number;
+        /**
+         * Squad's ranks in Profession (sailor)
+         */
+        ranks?: number;
       };
       outputs: {
         /**
@@ -559,6 +912,10 @@ export interface Signatures {
     "lead-boarding-party": {
       inputs: {
         /**
+         * The name of a "officer" in the campaign
+         */
+        officer?: string;
+        /**
          * Your bonus in the skill
          */
         bonus?: number;
@@ -570,6 +927,10 @@ export interface Signatures {
          * Your character level
          */
         officer_level?: number;
+        /**
+         * Squad's ranks in Profession (sailor)
+         */
+        ranks?: number;
       };
       outputs: {
         /**
@@ -603,6 +964,10 @@ export interface Signatures {
          * Nobody is in command
          */
         no_captain?: boolean;
+        /**
+         * Highest DC already met in this battle
+         */
+        met?: number;
       };
       outputs: {
         /**
@@ -834,6 +1199,10 @@ export interface Signatures {
          */
         siege_engineer?: number;
         /**
+         * Engines that shoot
+         */
+        engines?: number;
+        /**
          * Range increment
          */
         increment?: number;
@@ -856,7 +1225,11 @@ export interface Signatures {
          */
         coached: boolean;
         /**
-         * Hit
+         * Hits
+         */
+        hits: number;
+        /**
+         * At least one hit
          */
         hit: boolean;
       };
@@ -871,7 +1244,7 @@ export interface Signatures {
          */
         siege_engineer?: number;
         /**
-         * Damage rolled
+         * Damage rolled, for all the engines that hit
          */
         damage?: number;
         /**
@@ -908,6 +1281,10 @@ export interface Signatures {
     "skilled-crew": {
       inputs: {
         /**
+         * The name of a "officer" in the campaign
+         */
+        officer?: string;
+        /**
          * At least half the squad are
          */
         crew_type?:
@@ -935,9 +1312,17 @@ export interface Signatures {
     rowing: {
       inputs: {
         /**
+         * The name of a "officer" in the campaign
+         */
+        officer?: string;
+        /**
          * Your Profession (sailor)
          */
         officer_sailor?: number;
+        /**
+         * Squad's ranks in Profession (sailor)
+         */
+        ranks?: number;
       };
       outputs: {
         /**
@@ -952,9 +1337,17 @@ export interface Signatures {
     "handle-sail": {
       inputs: {
         /**
+         * The name of a "officer" in the campaign
+         */
+        officer?: string;
+        /**
          * Your Profession (sailor)
          */
         officer_sailor?: number;
+        /**
+         * Squad's ranks in Profession (sailor)
+         */
+        ranks?: number;
       };
       outputs: {
         /**
@@ -1171,6 +1564,10 @@ export interface Signatures {
          * Pay
          */
         pay?: "None" | "Half" | "Normal" | "Double" | "Quadruple";
+        /**
+         * Sales at that price
+         */
+        sales?: number;
       };
       outputs: {
         /**
@@ -1208,6 +1605,25 @@ export interface Signatures {
          * Rations, as a share of normal
          */
         portions?: `${number}%`;
+        /**
+         * Hands by type, for wages
+         */
+        payroll?: {
+          /**
+           * Type
+           */
+          type?:
+            | "Landsman"
+            | "Seaman"
+            | "Marine"
+            | "Able Seaman"
+            | "Veteran"
+            | "Corsair/Buccaneer";
+          /**
+           * Hands
+           */
+          hands?: number;
+        }[];
       };
       outputs: {
         /**
@@ -1218,6 +1634,10 @@ export interface Signatures {
          * Pounds of capacity used
          */
         weight: number;
+        /**
+         * Wages, if you pay by the day
+         */
+        wages?: number;
       };
     };
     /**
@@ -1226,7 +1646,26 @@ export interface Signatures {
     "crew-wages": {
       inputs: {
         /**
-         * Type of crew
+         * Hands by type
+         */
+        payroll?: {
+          /**
+           * Type
+           */
+          type?:
+            | "Landsman"
+            | "Seaman"
+            | "Marine"
+            | "Able Seaman"
+            | "Veteran"
+            | "Corsair/Buccaneer";
+          /**
+           * Hands
+           */
+          hands?: number;
+        }[];
+        /**
+         * Type of any further hands
          */
         crew_type?:
           | "Landsman"
@@ -1264,6 +1703,10 @@ export interface Signatures {
          * Their pilot's Profession (sailor)
          */
         enemy_sailor?: number;
+        /**
+         * The crew has Landlubbers Need Not Apply
+         */
+        picked_sailors?: boolean;
       };
       outputs: {
         /**
@@ -1293,6 +1736,10 @@ export interface Signatures {
          * Hamper their
          */
         hampered?: "Pilot's sailing checks" | "AC and saves" | "Siege attacks";
+        /**
+         * The crew has Landlubbers Need Not Apply
+         */
+        picked_sailors?: boolean;
       };
       outputs: {
         /**
@@ -1323,7 +1770,20 @@ export interface Signatures {
          */
         surgeon?: number;
         /**
-         * All the mates' modifiers, added up
+         * Mates
+         */
+        mates?: {
+          /**
+           * Name
+           */
+          name?: string;
+          /**
+           * Int, Wis or Cha
+           */
+          initiative?: number;
+        }[];
+        /**
+         * Mates who are not listed, added up
          */
         mates_initiative?: number;
       };
@@ -1373,6 +1833,10 @@ export interface Signatures {
     "move-and-act": {
       inputs: {
         /**
+         * The name of a "officer" in the campaign
+         */
+        officer?: string;
+        /**
          * Your Profession (sailor)
          */
         officer_sailor?: number;
@@ -1380,6 +1844,10 @@ export interface Signatures {
          * Your running distance in feet
          */
         run_distance?: number;
+        /**
+         * Squad's ranks in Profession (sailor)
+         */
+        ranks?: number;
       };
       outputs: {
         /**
@@ -1460,10 +1928,6 @@ export interface Signatures {
     recruit: {
       inputs: {
         /**
-         * Captain's skill bonus
-         */
-        bonus?: number;
-        /**
          * Hands sought
          */
         sought?: number;
@@ -1472,6 +1936,26 @@ export interface Signatures {
          */
         method?: "Volunteers" | "Trickery" | "Press gang" | "Townsfolk";
         /**
+         * Captain's Profession (sailor)
+         */
+        sailor?: number;
+        /**
+         * Captain's Diplomacy
+         */
+        diplomacy?: number;
+        /**
+         * Captain's Bluff
+         */
+        bluff?: number;
+        /**
+         * Captain's Intimidate
+         */
+        intimidate?: number;
+        /**
+         * The skill bonus that is used
+         */
+        bonus?: number;
+        /**
          * The captain has the Leadership feat
          */
         leadership?: boolean;
@@ -1479,6 +1963,10 @@ export interface Signatures {
          * Bonus for renown, set by the GM
          */
         renown?: number;
+        /**
+         * The crew has Landlubbers Need Not Apply
+         */
+        picked_sailors?: boolean;
         /**
          * Berths or townspeople may run short
          */
@@ -1520,14 +2008,149 @@ export interface Signatures {
       };
     };
     /**
+     * Sign them on
+     */
+    "sign-on": {
+      inputs: {
+        /**
+         * Recruits
+         */
+        recruits?: {
+          /**
+           * Type
+           */
+          type?:
+            | "Landsman"
+            | "Seaman"
+            | "Marine"
+            | "Able Seaman"
+            | "Veteran"
+            | "Corsair/Buccaneer";
+          /**
+           * Hands
+           */
+          hands?: number;
+        }[];
+        /**
+         * It took a day's recruiting
+         */
+        searched?: boolean;
+      };
+      outputs: {
+        /**
+         * Hands signed on
+         */
+        signed: number;
+      };
+    };
+    /**
+     * A hit on the ship
+     */
+    "ship-hit": {
+      inputs: {
+        /**
+         * Damage of the hit
+         */
+        damage?: number;
+        /**
+         * Part of the ship
+         */
+        part?: "Bow" | "Midships" | "Stern" | "Rigging" | "Waterline";
+        /**
+         * Its number
+         */
+        number?: number;
+        /**
+         * Hardness
+         */
+        hardness?: number;
+        /**
+         * Locations
+         */
+        locations?: {
+          /**
+           * Part
+           */
+          part?: "Bow" | "Midships" | "Stern" | "Rigging" | "Waterline";
+          /**
+           * No.
+           */
+          number?: number;
+          /**
+           * Max
+           */
+          maximum?: number;
+          /**
+           * HP
+           */
+          hp?: number;
+          /**
+           * Patched
+           */
+          patched?: number;
+        }[];
+      };
+      outputs: {
+        /**
+         * Damage past hardness
+         */
+        dealt: number;
+        /**
+         * Hit points left
+         */
+        left?: number;
+      };
+    };
+    /**
      * Emergency repairs
      */
     repairs: {
       inputs: {
         /**
+         * The name of a "officer" in the campaign
+         */
+        officer?: string;
+        /**
          * Knowledge (engineering) or Craft bonus
          */
         bonus?: number;
+        /**
+         * Squad's ranks in Profession (sailor)
+         */
+        ranks?: number;
+        /**
+         * Locations
+         */
+        locations?: {
+          /**
+           * Part
+           */
+          part?: "Bow" | "Midships" | "Stern" | "Rigging" | "Waterline";
+          /**
+           * No.
+           */
+          number?: number;
+          /**
+           * Max
+           */
+          maximum?: number;
+          /**
+           * HP
+           */
+          hp?: number;
+          /**
+           * Patched
+           */
+          patched?: number;
+        }[];
+        /**
+         * Part of the ship
+         */
+        part?: "Bow" | "Midships" | "Stern" | "Rigging" | "Waterline";
+        /**
+         * Its number
+         */
+        number?: number;
         /**
          * The Location's maximum hit points
          */
@@ -1583,6 +2206,52 @@ export interface Signatures {
          * Pounds of water aboard now
          */
         water_now: number;
+      };
+    };
+    /**
+     * Proper repairs
+     */
+    refit: {
+      inputs: {
+        /**
+         * Work
+         */
+        work?: "Make the patches last" | "Mend everything";
+        /**
+         * Price, set by the GM
+         */
+        price?: number | (`${number} gp` | `${number} sp` | `${number} cp`);
+        /**
+         * Locations
+         */
+        locations?: {
+          /**
+           * Part
+           */
+          part?: "Bow" | "Midships" | "Stern" | "Rigging" | "Waterline";
+          /**
+           * No.
+           */
+          number?: number;
+          /**
+           * Max
+           */
+          maximum?: number;
+          /**
+           * HP
+           */
+          hp?: number;
+          /**
+           * Patched
+           */
+          patched?: number;
+        }[];
+      };
+      outputs: {
+        /**
+         * Hit points made good
+         */
+        mended: number;
       };
     };
     /**
@@ -1643,7 +2312,13 @@ export interface Signatures {
         /**
          * In effect
          */
-        sources?: ("Away team" | "Boarding leader" | "Repelling boarders" | "New captain")[];
+        sources?: (
+          | "Away team"
+          | "Boarding leader"
+          | "Repelling boarders"
+          | "New captain"
+          | "Shaking off fear"
+        )[];
       };
       outputs: {
         /**
@@ -1813,6 +2488,17 @@ export interface Signatures {
          * They are stunned
          */
         stunned: boolean;
+        /**
+         * Every type that this roll stuns
+         */
+        all_stunned: (
+          | "Landsman"
+          | "Seaman"
+          | "Marine"
+          | "Able Seaman"
+          | "Veteran"
+          | "Corsair/Buccaneer"
+        )[];
       };
     };
     /**
@@ -1879,7 +2565,7 @@ export interface Signatures {
          */
         medics?: number;
         /**
-         * Wounded
+         * Hands who are bleeding
          */
         wounded?: number;
       };
@@ -1908,9 +2594,13 @@ export interface Signatures {
          */
         medics?: number;
         /**
-         * Hands who have just been wounded
+         * Hands who are bleeding
          */
         wounded?: number;
+        /**
+         * Nobody treats them
+         */
+        no_surgeon?: boolean;
       };
       outputs: {
         /**
@@ -1933,7 +2623,7 @@ export interface Signatures {
          */
         heal?: number;
         /**
-         * Wounded
+         * Bleeding or wounded
          */
         wounded?: number;
       };
@@ -2051,12 +2741,34 @@ export interface Signatures {
          * Types of siege weapon to train for
          */
         engine_types?: number;
+        /**
+         * The crew already has
+         */
+        owned?: (
+          | "Got Your Back"
+          | "Landlubbers Need Not Apply"
+          | "Masterwork Arms"
+          | "Siege Weapon Training"
+          | "Vicious Fighters"
+          | "Well Paid"
+        )[];
       };
       outputs: {
         /**
          * Training for further types
          */
         more_training: number;
+        /**
+         * New to the crew
+         */
+        wanted: (
+          | "Got Your Back"
+          | "Landlubbers Need Not Apply"
+          | "Masterwork Arms"
+          | "Siege Weapon Training"
+          | "Vicious Fighters"
+          | "Well Paid"
+        )[];
         /**
          * Price
          */
@@ -2348,9 +3060,22 @@ export interface Signatures {
       /**
        * @minItems 1
        */
-      keys: ["Away team" | "Boarding leader" | "Repelling boarders" | "New captain"];
+      keys: [
+        (
+          | "Away team"
+          | "Boarding leader"
+          | "Repelling boarders"
+          | "New captain"
+          | "Shaking off fear"
+        )
+      ];
       row: {
-        source: "Away team" | "Boarding leader" | "Repelling boarders" | "New captain";
+        source:
+          | "Away team"
+          | "Boarding leader"
+          | "Repelling boarders"
+          | "New captain"
+          | "Shaking off fear";
         attack_and_damage: number | string;
         saves: number | string;
       };
@@ -2726,7 +3451,7 @@ export interface Signatures {
         /**
          * Share who are followers
          */
-        following: number;
+        following: `${number}%`;
         /**
          * Loyalty from followers, pay and rations
          */
@@ -2911,6 +3636,10 @@ export interface Signatures {
          * Taking on water
          */
         holed: boolean;
+        /**
+         * Berths are counted
+         */
+        has_berths: boolean;
         /**
          * Empty berths
          */
