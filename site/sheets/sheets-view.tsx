@@ -5,6 +5,7 @@ import { readSheet, sheetNames } from '../../src/campaign/sheets.ts';
 import { fail } from '../../src/diagnostics/rule-error.ts';
 import type { Sheet } from '../../src/model/bundle.generated.ts';
 import { fold } from '../../src/model/names.ts';
+import { isStandIn } from '../../src/model/sheet-parts.ts';
 import { troubleWords } from '../campaign/store.ts';
 import { ProblemView } from '../fields/problem.tsx';
 import { Button } from '../widget/controls.tsx';
@@ -29,8 +30,10 @@ export function SheetsView({ desk, children }: { desk: Desk; children?: Componen
   }, [visit, problem]);
   if (!store.isReady) return null;
 
-  const { sheets = [] } = slice;
-  const isBlank = sheets.every((sheet) => (sheet.many ? sheetNames(standing, sheet).length === 0 : !readSheet(standing, { sheet }).started));
+  const sheets = slice.sheets?.filter((sheet) => !isStandIn(sheet)) ?? [];
+  const isBlank = sheets.every((sheet) =>
+    sheet.many ? sheetNames(standing, sheet).length === 0 : !readSheet(standing, { sheet }).started,
+  );
   return (
     <div class="widget sheets">
       <div ref={top} class="notices">
@@ -38,7 +41,10 @@ export function SheetsView({ desk, children }: { desk: Desk; children?: Componen
         {visit ? <VisitBanner desk={desk} visit={visit} /> : <CampaignPicker desk={desk} />}
         {store.trouble && !visit && (
           <p class="problem">
-            {troubleWords[store.trouble]} {store.state.moves > 0 && <Button onClick={() => void desk.attempt(() => saveToFile(store))}>Save to a file</Button>}
+            {troubleWords[store.trouble]}{' '}
+            {store.state.moves > 0 && (
+              <Button onClick={() => void desk.attempt(() => saveToFile(store))}>Save to a file</Button>
+            )}
           </p>
         )}
         {isBlank && !visit && sheets.length > 0 && (
@@ -46,21 +52,34 @@ export function SheetsView({ desk, children }: { desk: Desk; children?: Componen
             <p>Tap a number to change it. The calculators then read it from here, and one tap records their results.</p>
             {sheets.some(({ samples }) => samples) && (
               <div class="chips">
-                <Button class="button primary" onClick={() => void desk.record(startSamples).then((refusal) => desk.complain(refusal))}>Start from the sample</Button>
+                <Button
+                  class="button primary"
+                  onClick={() => void desk.record(startSamples).then((refusal) => desk.complain(refusal))}
+                >
+                  Start from the sample
+                </Button>
               </div>
             )}
           </div>
         )}
       </div>
-      {sheets.map((sheet) => (sheet.many ? <NamedSheets key={sheet.id} desk={desk} sheet={sheet} /> : (
-        <section key={sheet.id} class="kind">
-          <h2 class="unseen">{sheet.title}</h2>
-          <SheetCard desk={desk} id={{ sheet }} />
-        </section>
-      )))}
+      {sheets.map((sheet) =>
+        sheet.many ? (
+          <NamedSheets key={sheet.id} desk={desk} sheet={sheet} />
+        ) : (
+          <section key={sheet.id} class="kind">
+            <h2 class="unseen">{sheet.title}</h2>
+            <SheetCard desk={desk} id={{ sheet }} />
+          </section>
+        ),
+      )}
       <AlsoKept desk={desk} />
       <Log key={visit?.campaign.id} desk={desk} />
-      {!visit && <Keeping key={store.head.key} desk={desk}>{children}</Keeping>}
+      {!visit && (
+        <Keeping key={store.head.key} desk={desk}>
+          {children}
+        </Keeping>
+      )}
       {!visit && <UndoBar desk={desk} />}
     </div>
   );
@@ -83,11 +102,19 @@ function NamedSheets({ desk, sheet }: { desk: Desk; sheet: Sheet }): VNode {
     <section class={names.length === 0 ? 'kind none' : 'kind'}>
       <div class="line">
         <h2 class="label">{sheet.title}</h2>
-        {!desk.visit && <Button class="button" aria-label={`Add: ${noun}`} onClick={() => setAdding(true)}>+ Add</Button>}
+        {!desk.visit && (
+          <Button class="button" aria-label={`Add: ${noun}`} onClick={() => setAdding(true)}>
+            + Add
+          </Button>
+        )}
       </div>
       {names.length === 0 && sheet.description && <p class="note">{sheet.description}</p>}
-      {isAdding && <NameForm label={`Name of the ${noun}`} action="Add" onName={start} onDone={() => setAdding(false)} />}
-      {names.slice(0, count).map((name) => <SheetCard key={fold(name)} desk={desk} id={{ sheet, name }} />)}
+      {isAdding && (
+        <NameForm label={`Name of the ${noun}`} action="Add" onName={start} onDone={() => setAdding(false)} />
+      )}
+      {names.slice(0, count).map((name) => (
+        <SheetCard key={fold(name)} desk={desk} id={{ sheet, name }} />
+      ))}
       {names.length > count && <Button onClick={() => setCount(count + cardsAtOnce)}>Show more</Button>}
     </section>
   );

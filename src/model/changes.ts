@@ -1,8 +1,8 @@
 // Which changes lie behind a result.
 import type { Change, Formula, Rule, Ruleset } from './bundle.generated.ts';
-import { formulasOfInput, formulasOfRule, formulasOfStep, slotsNeeded } from './expression.ts';
+import { formulasOfInput, formulasOfStep, slotsNeeded } from './expression.ts';
 import { namesReached, sheetsReached } from './reached-by.ts';
-import { formulasAfter } from './sheet-parts.ts';
+import { formulasAfter, formulasBehind, sheetPartsOf } from './sheet-parts.ts';
 
 export type Altered = Pick<Change, 'kind' | 'of' | 'name' | 'part'>;
 
@@ -22,11 +22,12 @@ export function changesReaching<Item extends Altered>(
   const idle = new Set(rule.steps.filter(({ slot }) => !needed.has(slot)).map(({ name }) => name));
   // What follows a result cannot move it, and a sheet can only through the inputs that it fills.
   const isWhole = stepNames === undefined;
-  const sheets = isWhole || rule.inputs.some(({ field }) => field) ? sheetsReached(ruleset, rule) : [];
+  const parts = sheetPartsOf(isWhole ? rule : { inputs: rule.inputs });
+  const sheets = parts.length > 0 ? sheetsReached(ruleset, rule) : [];
   const formulas = [
     ...rule.inputs.flatMap(formulasOfInput),
     ...steps.flatMap(formulasOfStep),
-    ...sheets.flatMap(formulasOfRule),
+    ...formulasBehind(ruleset, parts),
     ...(isWhole ? formulasAfter(rule) : []),
   ];
   const isIdle = ({ kind, of, name, part = '' }: Altered): boolean =>

@@ -1,5 +1,6 @@
-import type { Formula, Rule, Ruleset, SheetPart } from './bundle.generated.ts';
-import { formulasOfStep } from './expression.ts';
+import { known } from '../diagnostics/rule-error.ts';
+import type { Formula, Rule, Ruleset, Sheet, SheetPart } from './bundle.generated.ts';
+import { formulasOfInput, formulasOfStep, slotsNeeded } from './expression.ts';
 
 /** The fields and steps of sheets that a rule is filled from, reads or changes. */
 export function sheetPartsOf({ inputs, apply }: Pick<Rule, 'inputs' | 'apply'>): SheetPart[] {
@@ -22,4 +23,27 @@ export function formulasAfter({ apply, sequels = [] }: Rule): Formula[] {
 /** Whether a campaign would hold anything for it: a sheet, a tracked value or a remembered one. */
 export function keepsAnything({ sheets, rules }: Ruleset): boolean {
   return sheets !== undefined || rules.some(({ track, inputs }) => track ?? inputs.some(({ remember }) => remember));
+}
+
+/** The formulas that some fields and steps are worked out by, on their own sheets and on those that fill them. */
+export function formulasBehind({ sheets = [] }: Ruleset, parts: readonly SheetPart[]): Formula[] {
+  const waiting = new Map(parts.map((part) => [`${part.sheet}.${part.part}`, part]));
+  const formulas: Formula[] = [];
+  for (const { sheet, part } of waiting.values()) {
+    const { inputs, steps } = known(sheets.find(({ id }) => id === sheet));
+    const wanted = steps.filter(({ name }) => name === part).map(({ slot }) => slot);
+    const needed = slotsNeeded(steps, wanted);
+    const fields = inputs.filter(({ name }, slot) => name === part || needed.has(slot));
+    formulas.push(
+      ...fields.flatMap(formulasOfInput),
+      ...steps.filter(({ slot }) => needed.has(slot)).flatMap(formulasOfStep),
+    );
+    for (const source of sheetPartsOf({ inputs: fields })) waiting.set(`${source.sheet}.${source.part}`, source);
+  }
+  return formulas;
+}
+
+/** Whether a sheet has no more than the fields of others, as when house rules join two purses. Nobody needs to see it. */
+export function isStandIn({ inputs, steps }: Sheet): boolean {
+  return steps.length === 0 && inputs.every(({ field }) => field);
 }

@@ -7,6 +7,7 @@ import type { Program } from '../../evaluate/program.ts';
 import { asText } from '../../evaluate/types/all.ts';
 import type { Move } from '../../model/campaign.generated.ts';
 import { labelOf } from '../../model/names.ts';
+import { isStandIn } from '../../model/sheet-parts.ts';
 import { inColumns } from '../columns.ts';
 
 const indented = (lines: readonly string[]): string[] => lines.map((line) => `  ${line}`);
@@ -41,13 +42,15 @@ export function sheetsLines(standing: Standing): string[] {
     value === undefined ? keptText(held ?? null, program.notation) : asText(value, type, program),
     problem?.message ?? '',
   ];
-  const sheets = sheetsIn(standing).map((id) => {
-    const parts = readSheet(standing, id).parts.filter(({ type }) => type.kind !== 'result');
-    return [
-      id.name === undefined ? id.sheet.title : `${id.sheet.title}: ${id.name}`,
-      ...inColumns(parts.map((part) => ['', part.label, ...shown(part)])),
-    ];
-  });
+  const sheets = sheetsIn(standing)
+    .filter(({ sheet }) => !isStandIn(sheet))
+    .map((id) => {
+      const parts = readSheet(standing, id).parts.filter(({ type }) => type.kind !== 'result');
+      return [
+        id.name === undefined ? id.sheet.title : `${id.sheet.title}: ${id.name}`,
+        ...inColumns(parts.map((part) => ['', part.label, ...shown(part)])),
+      ];
+    });
   const others = leftovers([program.ruleset], state).map(({ ruleset, sheet, name, label, value }) => [
     '',
     [ruleset, labelOf(sheet), ...(name === undefined ? [] : [name]), label].join(' · '),

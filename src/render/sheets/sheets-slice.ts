@@ -1,7 +1,7 @@
-import type { Rule, Ruleset } from '../../model/bundle.generated.ts';
+import type { Rule, Ruleset, Sheet, SheetPart } from '../../model/bundle.generated.ts';
 import type { Campaign } from '../../model/campaign.generated.ts';
 import { cutDown } from '../../model/reached-by.ts';
-import { sheetPartsOf } from '../../model/sheet-parts.ts';
+import { isStandIn, sheetPartsOf } from '../../model/sheet-parts.ts';
 import type { PlacedCalculator } from '../calculators/calculators.ts';
 import { slimmed } from '../calculators/slice.ts';
 import type { PublishedLink } from './published.ts';
@@ -34,23 +34,37 @@ export interface SheetUse {
 }
 
 /** `all` are the site's rulesets that keep anything. */
-export function sheetsSlice(ruleset: Ruleset, calculators: readonly PlacedCalculator[], all: readonly Ruleset[]): Omit<SheetsSlice, 'base' | 'href' | 'embedHref'> {
+export function sheetsSlice(
+  ruleset: Ruleset,
+  calculators: readonly PlacedCalculator[],
+  all: readonly Ruleset[],
+): Omit<SheetsSlice, 'base' | 'href' | 'embedHref'> {
   const { id, sheets = [], rules } = ruleset;
   const homes = new Set([id, ...sheets.flatMap(({ keptAs }) => keptAs.rulesets)]);
   return {
     ...slimmed(cutDown(ruleset, [], sheets)),
-    uses: calculators.flatMap(usesIn),
+    uses: calculators.flatMap((calculator) => usesIn(calculator, sheets)),
     keepers: rules.flatMap(asKeeper),
     others: all.flatMap((other) => (homes.has(other.id) ? [] : other.id)),
   };
 }
 
-function usesIn({ rule, calculator: { title, href } }: PlacedCalculator): SheetUse[] {
-  const written = rule.apply?.writes.map(({ to }) => to) ?? [];
-  const firstRoles = new Map(rule.roles?.toReversed().map(({ sheet, role }) => [sheet, role]));
+function usesIn({ rule, calculator: { title, href } }: PlacedCalculator, sheets: readonly Sheet[]): SheetUse[] {
+  /** A sheet that only stands in for another is not shown, so its rules are listed under the other. */
+  function shown(part: SheetPart): SheetPart {
+    const standIn = sheets.find((sheet) => sheet.id === part.sheet && isStandIn(sheet));
+    const source = standIn?.inputs.find(({ name }) => name === part.part)?.field;
+    return source ? shown(source) : part;
+  }
+  const used = sheetPartsOf(rule).map(shown);
+  const written = rule.apply?.writes.map(({ to }) => shown(to)) ?? [];
+  const roles = [...(rule.roles ?? []), ...used.filter(({ every }) => !every)];
+  const firstRoles = new Map(roles.toReversed().map(({ sheet, role }) => [sheet, role]));
   return [...firstRoles].map(([sheet, role]) => {
-    const names = (parts: typeof written): string[] => [...new Set(parts.filter((one) => one.sheet === sheet).map(({ part }) => part))];
-    return { rule: rule.id, title, href, sheet, role, reads: names(sheetPartsOf(rule)), changes: names(written) };
+    const names = (parts: typeof written): string[] => [
+      ...new Set(parts.filter((one) => one.sheet === sheet).map(({ part }) => part)),
+    ];
+    return { rule: rule.id, title, href, sheet, role, reads: names(used), changes: names(written) };
   });
 }
 
