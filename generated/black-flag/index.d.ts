@@ -1539,10 +1539,6 @@ export interface Signatures {
          * Gold
          */
         gold?: number | (`${number} gp` | `${number} sp` | `${number} cp`);
-        /**
-         * Infamy
-         */
-        infamy?: number;
       };
       outputs: {
         /**
@@ -2776,7 +2772,7 @@ export interface Signatures {
       };
     };
     /**
-     * Price an imposition
+     * Buy an imposition
      */
     "imposition-cost": {
       inputs: {
@@ -2804,6 +2800,27 @@ export interface Signatures {
          * PCs who voted against
          */
         dissenters?: number;
+        /**
+         * The plank's bonus goes on
+         */
+        helps?: "attack rolls" | "skill checks";
+        /**
+         * Cannot be bought again yet
+         */
+        resting?: (
+          | "Yes Sir or Ma'am"
+          | "Walk the plank"
+          | "Lashings"
+          | "Get Up, You Dogs"
+          | "You'll take it"
+          | "Honor the Code"
+          | "Chum the Waters"
+          | "You'll take it and like it"
+          | "Our reputation precedes us"
+          | "More lashings"
+          | "Dead men tell no tales"
+          | "Besmara's Notice"
+        )[];
       };
       outputs: {
         /**
@@ -2842,6 +2859,10 @@ export interface Signatures {
          * Cost in Disrepute
          */
         cost: number;
+        /**
+         * You may buy it today
+         */
+        granted: boolean;
       };
     };
     /**
@@ -2886,12 +2907,20 @@ export interface Signatures {
          * An earlier victim returns to life instead
          */
         revived?: boolean;
+        /**
+         * Days until the next sacrifice
+         */
+        wait?: number;
       };
       outputs: {
         /**
          * Your title allows a sacrifice
          */
         allowed: boolean;
+        /**
+         * The sacrifice is made
+         */
+        made: boolean;
         /**
          * Change in Disrepute
          */
@@ -2908,7 +2937,7 @@ export interface Signatures {
     "drive-the-crew": {
       inputs: {
         /**
-         * Ship's usual speed
+         * Speed
          */
         speed?: number;
         /**
@@ -2949,13 +2978,25 @@ export interface Signatures {
          */
         bonus?: number;
         /**
-         * Walk the plank applies
+         * The roll is one of your
+         */
+        kind?: "attack rolls" | "skill checks";
+        /**
+         * Walk the plank is in force
          */
         plank?: boolean;
         /**
-         * Honor the Code applies
+         * The plank's bonus goes on
+         */
+        helps?: "attack rolls" | "skill checks";
+        /**
+         * Honor the Code is in force
          */
         code?: boolean;
+        /**
+         * A Charisma skill, used on a pirate
+         */
+        parley?: boolean;
       };
       outputs: {
         /**
@@ -2986,6 +3027,10 @@ export interface Signatures {
     "forced-sale": {
       inputs: {
         /**
+         * The name of a "port" in the campaign
+         */
+        port?: string;
+        /**
          * Imposition
          */
         imposition?: "You'll take it" | "You'll take it and like it";
@@ -3001,6 +3046,10 @@ export interface Signatures {
          * Favored ports that you hold
          */
         ports_held?: number;
+        /**
+         * The crew's pay
+         */
+        pay?: "None" | "Half" | "Normal" | "Double" | "Quadruple";
       };
       outputs: {
         /**
@@ -3015,6 +3064,18 @@ export interface Signatures {
          * This port
          */
         port: "Becomes second" | "Is replaced" | "Becomes third" | "Is unchanged";
+        /**
+         * Its favor now
+         */
+        new_favor: "none" | "first" | "second" | "third";
+        /**
+         * Gold that you keep
+         */
+        kept: number | (`${number}/${number}`);
+        /**
+         * Points of plunder spent
+         */
+        spent: number | (`${number}/${number}`);
       };
     };
     /**
@@ -3065,6 +3126,14 @@ export interface Signatures {
     "infamy-check": {
       inputs: {
         /**
+         * The name of a "character" in the campaign
+         */
+        character?: string;
+        /**
+         * The name of a "port" in the campaign
+         */
+        port?: string;
+        /**
          * Party level
          */
         level?: number;
@@ -3089,9 +3158,13 @@ export interface Signatures {
          */
         favor?: "none" | "first" | "second" | "third";
         /**
-         * Infamy earned here since your last new title
+         * Infamy earned here
          */
         earned?: number;
+        /**
+         * Failures in a row here
+         */
+        misses?: number;
       };
       outputs: {
         /**
@@ -3106,6 +3179,10 @@ export interface Signatures {
          * Favored port's bonus
          */
         port_bonus: number;
+        /**
+         * The port will listen
+         */
+        heard: boolean;
         /**
          * Modifier
          */
@@ -3134,6 +3211,47 @@ export interface Signatures {
          * Plunder spent
          */
         spent: number;
+        /**
+         * You earn a new title
+         */
+        promoted: boolean;
+      };
+    };
+    /**
+     * Name a favored port
+     */
+    "favor-a-port": {
+      inputs: {
+        /**
+         * The name of a "port" in the campaign
+         */
+        favorite?: string;
+        /**
+         * It becomes your
+         */
+        favor?: "none" | "first" | "second" | "third";
+        /**
+         * Crew's Infamy
+         */
+        infamy?: number;
+      };
+      outputs: {
+        /**
+         * Favored ports allowed
+         */
+        held: number;
+        /**
+         * Its place among them
+         */
+        place: number;
+        /**
+         * Your title allows it
+         */
+        allowed: boolean;
+        /**
+         * Bonus to boast there
+         */
+        port_bonus: number;
       };
     };
     /**
@@ -3142,13 +3260,17 @@ export interface Signatures {
     reputation: {
       inputs: {
         /**
-         * What happens
+         * The name of a "character" in the campaign
          */
-        event?: "boast" | "story" | "spend" | "sacrifice" | "revival" | "reopen port";
+        character?: string;
         /**
          * Port
          */
         port?: string;
+        /**
+         * What happens
+         */
+        event?: "boast" | "story" | "spend" | "sacrifice" | "revival" | "reopen port";
         /**
          * Party level
          */
@@ -3190,6 +3312,10 @@ export interface Signatures {
          */
         dissenters?: number;
         /**
+         * The plank's bonus goes on
+         */
+        helps?: "attack rolls" | "skill checks";
+        /**
          * Crew's Infamy
          */
         infamy?: number;
@@ -3202,13 +3328,34 @@ export interface Signatures {
          */
         favor?: "none" | "first" | "second" | "third";
         /**
-         * Infamy earned here since your last new title
+         * Infamy earned here
          */
         earned?: number;
         /**
          * Failures in a row here
          */
         misses?: number;
+        /**
+         * Cannot be bought again yet
+         */
+        resting?: (
+          | "Yes Sir or Ma'am"
+          | "Walk the plank"
+          | "Lashings"
+          | "Get Up, You Dogs"
+          | "You'll take it"
+          | "Honor the Code"
+          | "Chum the Waters"
+          | "You'll take it and like it"
+          | "Our reputation precedes us"
+          | "More lashings"
+          | "Dead men tell no tales"
+          | "Besmara's Notice"
+        )[];
+        /**
+         * Days until the next sacrifice
+         */
+        wait?: number;
       };
       outputs: {
         /**
@@ -3258,6 +3405,14 @@ export interface Signatures {
      */
     "sell-plunder": {
       inputs: {
+        /**
+         * The name of a "port" in the campaign
+         */
+        port?: string;
+        /**
+         * The name of a "character" in the campaign
+         */
+        character?: string;
         /**
          * Size of the port
          */
@@ -3348,6 +3503,10 @@ export interface Signatures {
     "port-prices": {
       inputs: {
         /**
+         * The name of a "port" in the campaign
+         */
+        port?: string;
+        /**
          * Size of the port
          */
         community?:
@@ -3413,7 +3572,7 @@ export interface Signatures {
          */
         taken?: number;
         /**
-         * Points sold or given away
+         * Points lost or thrown overboard
          */
         gone?: number;
         /**
@@ -3441,6 +3600,10 @@ export interface Signatures {
      */
     "first-impressions": {
       inputs: {
+        /**
+         * The name of a "character" in the campaign
+         */
+        character?: string;
         /**
          * Moderate scars
          */
@@ -3495,6 +3658,10 @@ export interface Signatures {
     "lasting-harm": {
       inputs: {
         /**
+         * The name of a "character" in the campaign
+         */
+        character?: string;
+        /**
          * Speed when whole
          */
         speed?: number | (`${number} ft`);
@@ -3539,10 +3706,39 @@ export interface Signatures {
       };
     };
     /**
+     * Fit a patch, a peg leg or a hook
+     */
+    "fit-a-prosthesis": {
+      inputs: {
+        /**
+         * The name of a "character" in the campaign
+         */
+        character?: string;
+        /**
+         * Fitting
+         */
+        fitting?: "eye patch" | "peg leg" | "hook";
+        /**
+         * Already lost
+         */
+        lost?: ("Loss of Eye" | "Loss of Leg" | "Loss of Hand")[];
+      };
+      outputs: {
+        /**
+         * It replaces something lost
+         */
+        needed: boolean;
+      };
+    };
+    /**
      * Do your job
      */
     "daily-task": {
       inputs: {
+        /**
+         * The name of a "character" in the campaign
+         */
+        character?: string;
         /**
          * Daytime action
          */
@@ -3573,6 +3769,10 @@ export interface Signatures {
     entertain: {
       inputs: {
         /**
+         * The name of a "character" in the campaign
+         */
+        character?: string;
+        /**
          * Perform bonus
          */
         bonus?: number;
@@ -3593,6 +3793,10 @@ export interface Signatures {
      */
     "rum-ration": {
       inputs: {
+        /**
+         * The name of a "character" in the campaign
+         */
+        character?: string;
         /**
          * Before the rum you are
          */
@@ -3615,6 +3819,10 @@ export interface Signatures {
          * In the middle watch you are
          */
         late: "Rested" | "Fatigued" | "Exhausted";
+        /**
+         * It lasts into the middle watch
+         */
+        lingers: boolean;
       };
     };
     /**
@@ -3622,6 +3830,10 @@ export interface Signatures {
      */
     "middle-watch": {
       inputs: {
+        /**
+         * The name of a "character" in the campaign
+         */
+        character?: string;
         /**
          * Actions in the middle watch
          */
@@ -3631,9 +3843,13 @@ export interface Signatures {
          */
         constitution?: number;
         /**
-         * As the watch begins you are
+         * Rum aside, you are
          */
         condition?: "Rested" | "Fatigued" | "Exhausted";
+        /**
+         * The rum has not worn off
+         */
+        drunk?: boolean;
       };
       outputs: {
         /**
@@ -3651,6 +3867,10 @@ export interface Signatures {
      */
     "night-aboard": {
       inputs: {
+        /**
+         * The name of a "character" in the campaign
+         */
+        character?: string;
         /**
          * You choose to sleep
          */
@@ -3701,6 +3921,10 @@ export interface Signatures {
     discovery: {
       inputs: {
         /**
+         * The name of a "character" in the campaign
+         */
+        character?: string;
+        /**
          * Situation
          */
         situation?: "crowd" | "exposed" | "diversion";
@@ -3730,6 +3954,10 @@ export interface Signatures {
     "search-the-ship": {
       inputs: {
         /**
+         * The name of a "character" in the campaign
+         */
+        character?: string;
+        /**
          * Action
          */
         action?: "Sneak by day" | "Shirk" | "Sneak by night" | "Steal";
@@ -3737,6 +3965,10 @@ export interface Signatures {
          * Bonus to search or open
          */
         skill?: number;
+        /**
+         * Take 10 or 20 in place of the d20
+         */
+        takes?: boolean;
         /**
          * DC to find or open
          */
@@ -3774,6 +4006,10 @@ export interface Signatures {
      */
     "weapon-attack": {
       inputs: {
+        /**
+         * The name of a "character" in the campaign
+         */
+        character?: string;
         /**
          * Weapon
          */
@@ -3848,6 +4084,10 @@ export interface Signatures {
     injury: {
       inputs: {
         /**
+         * The name of a "character" in the campaign
+         */
+        character?: string;
+        /**
          * Maximum hit points
          */
         hp?: number;
@@ -3918,6 +4158,10 @@ export interface Signatures {
     "wound-roll": {
       inputs: {
         /**
+         * The name of a "character" in the campaign
+         */
+        character?: string;
+        /**
          * Modifier on the chart
          */
         modifier?: number;
@@ -3954,6 +4198,10 @@ export interface Signatures {
      */
     "sailors-wounds": {
       inputs: {
+        /**
+         * The name of a "character" in the campaign
+         */
+        character?: string;
         /**
          * Regenerate heals every wound
          */
@@ -4446,6 +4694,8 @@ export interface Signatures {
           | "Besmara's Notice";
         title: "Disgraceful" | "Despicable" | "Notorious" | "Loathsome" | "Vile";
         cost: number;
+        days: number | null;
+        wait: number | null;
       };
     };
     /**
@@ -4487,6 +4737,7 @@ export interface Signatures {
         sold_in: "First" | "Second" | "Third";
         ports_held: "any" | "2 or less" | "over 2";
         the_port: "Becomes second" | "Is replaced" | "Becomes third";
+        new_favor: "second" | "none" | "third";
       };
     };
     /**
@@ -4527,9 +4778,8 @@ export interface Signatures {
       keys: ["Untitled" | "Disgraceful" | "Despicable" | "Notorious" | "Loathsome" | "Vile"];
       row: {
         title: "Untitled" | "Disgraceful" | "Despicable" | "Notorious" | "Loathsome" | "Vile";
-        first: number;
-        second: number;
-        third: number;
+        ports: number;
+        newest: "none" | "first" | "second" | "third";
       };
     };
     /**
@@ -4782,7 +5032,7 @@ export interface Signatures {
         /**
          * Gold
          */
-        gold: number;
+        gold: number | (`${number}/${number}`);
         /**
          * Points of plunder
          */
@@ -5934,6 +6184,527 @@ export interface Signatures {
          * The defenders have
          */
         defender_edges: ("Masterwork Arms" | "Bloodthirsty Ballad" | "Vicious Fighters" | "Got Your Back")[];
+      };
+    };
+    /**
+     * Ship's company
+     */
+    company: {
+      fields: {
+        /**
+         * Day
+         */
+        day?: number;
+        /**
+         * Party level
+         */
+        level?: number;
+        /**
+         * Gold
+         */
+        gold?: number | (`${number} gp` | `${number} sp` | `${number} cp`);
+        /**
+         * Plunder
+         */
+        plunder?: number;
+        /**
+         * Infamy
+         */
+        infamy?: number;
+        /**
+         * Disrepute
+         */
+        disrepute?: number;
+        /**
+         * Impositions bought
+         */
+        bought?: {
+          /**
+           * Imposition
+           */
+          imposition?:
+            | "Yes Sir or Ma'am"
+            | "Walk the plank"
+            | "Lashings"
+            | "Get Up, You Dogs"
+            | "You'll take it"
+            | "Honor the Code"
+            | "Chum the Waters"
+            | "You'll take it and like it"
+            | "Our reputation precedes us"
+            | "More lashings"
+            | "Dead men tell no tales"
+            | "Besmara's Notice";
+          /**
+           * Last on day
+           */
+          bought_on?: number;
+        }[];
+        /**
+         * The plank's bonus goes on
+         */
+        plank_helps?: "attack rolls" | "skill checks";
+        /**
+         * No sacrifice before day
+         */
+        next_sacrifice?: number;
+      };
+      filled: {
+        /**
+         * Day
+         */
+        day: number;
+        /**
+         * Party level
+         */
+        level: number;
+        /**
+         * Gold
+         */
+        gold: number | (`${number}/${number}`);
+        /**
+         * Plunder
+         */
+        plunder: number;
+        /**
+         * Infamy
+         */
+        infamy: number;
+        /**
+         * Disrepute
+         */
+        disrepute: number;
+        /**
+         * Impositions bought
+         */
+        bought: {
+          imposition:
+            | "Yes Sir or Ma'am"
+            | "Walk the plank"
+            | "Lashings"
+            | "Get Up, You Dogs"
+            | "You'll take it"
+            | "Honor the Code"
+            | "Chum the Waters"
+            | "You'll take it and like it"
+            | "Our reputation precedes us"
+            | "More lashings"
+            | "Dead men tell no tales"
+            | "Besmara's Notice";
+          bought_on: number;
+        }[];
+        /**
+         * The plank's bonus goes on
+         */
+        plank_helps: "attack rolls" | "skill checks";
+        /**
+         * No sacrifice before day
+         */
+        next_sacrifice: number;
+        /**
+         * Plunder is worth about
+         */
+        worth: number;
+        /**
+         * Title
+         */
+        title: "Untitled" | "Disgraceful" | "Despicable" | "Notorious" | "Loathsome" | "Vile";
+        /**
+         * Favored ports allowed
+         */
+        ports_held: number;
+        /**
+         * In force today
+         */
+        in_force: (
+          | "Yes Sir or Ma'am"
+          | "Walk the plank"
+          | "Lashings"
+          | "Get Up, You Dogs"
+          | "You'll take it"
+          | "Honor the Code"
+          | "Chum the Waters"
+          | "You'll take it and like it"
+          | "Our reputation precedes us"
+          | "More lashings"
+          | "Dead men tell no tales"
+          | "Besmara's Notice"
+        )[];
+        /**
+         * Cannot be bought again yet
+         */
+        resting: (
+          | "Yes Sir or Ma'am"
+          | "Walk the plank"
+          | "Lashings"
+          | "Get Up, You Dogs"
+          | "You'll take it"
+          | "Honor the Code"
+          | "Chum the Waters"
+          | "You'll take it and like it"
+          | "Our reputation precedes us"
+          | "More lashings"
+          | "Dead men tell no tales"
+          | "Besmara's Notice"
+        )[];
+        /**
+         * Lashings today
+         */
+        lashings: ("Lashings" | "More lashings")[];
+        /**
+         * Walk the plank is in force
+         */
+        plank: boolean;
+        /**
+         * Honor the Code is in force
+         */
+        code: boolean;
+        /**
+         * Days until the next sacrifice
+         */
+        sacrifice_wait: number;
+      };
+    };
+    /**
+     * Port
+     */
+    port: {
+      fields: {
+        /**
+         * Size of the port
+         */
+        size?:
+          | "Thorp"
+          | "Hamlet"
+          | "Village"
+          | "Small Town"
+          | "Large Town"
+          | "Small City"
+          | "Large City"
+          | "Metropolis";
+        /**
+         * Port's modifier
+         */
+        modifier?: number;
+        /**
+         * Favored port
+         */
+        favor?: "none" | "first" | "second" | "third";
+        /**
+         * Infamy earned here
+         */
+        earned?: number;
+        /**
+         * Failures in a row here
+         */
+        misses?: number;
+        /**
+         * Infamy
+         */
+        infamy?: number;
+      };
+      filled: {
+        [k: string]: {
+          /**
+           * Size of the port
+           */
+          size:
+            | "Thorp"
+            | "Hamlet"
+            | "Village"
+            | "Small Town"
+            | "Large Town"
+            | "Small City"
+            | "Large City"
+            | "Metropolis";
+          /**
+           * Port's modifier
+           */
+          modifier: number;
+          /**
+           * Favored port
+           */
+          favor: "none" | "first" | "second" | "third";
+          /**
+           * Infamy earned here
+           */
+          earned: number;
+          /**
+           * Failures in a row here
+           */
+          misses: number;
+          /**
+           * Infamy
+           */
+          infamy: number;
+          /**
+           * Pays without haggling
+           */
+          pays: number;
+          /**
+           * Bonus to boast here
+           */
+          boast_bonus: number;
+          /**
+           * Will hear a boast
+           */
+          listens: boolean;
+        };
+      };
+    };
+    /**
+     * Character
+     */
+    character: {
+      fields: {
+        /**
+         * Maximum hit points
+         */
+        hp?: number;
+        /**
+         * Fortitude save
+         */
+        fortitude?: number;
+        /**
+         * Constitution modifier
+         */
+        constitution?: number;
+        /**
+         * Has Endurance
+         */
+        endurance?: boolean;
+        /**
+         * Size
+         */
+        size?: "small" | "medium";
+        /**
+         * Speed when whole
+         */
+        speed?: number | (`${number} ft`);
+        /**
+         * Fatigue
+         */
+        condition?: "Rested" | "Fatigued" | "Exhausted";
+        /**
+         * Haggling
+         */
+        haggling?: number;
+        /**
+         * Boasting
+         */
+        boasting?: number;
+        /**
+         * Daily job
+         */
+        job?: number;
+        /**
+         * Perform
+         */
+        perform?: number;
+        /**
+         * Sneaking
+         */
+        sneaking?: number;
+        /**
+         * Searching
+         */
+        searching?: number;
+        /**
+         * Weapon
+         */
+        weapon?: "Cutlass" | "Harpoon" | "Boarding gaff" | "Hook hand";
+        /**
+         * Attack bonus
+         */
+        attack?: number;
+        /**
+         * Damage bonus
+         */
+        damage_bonus?: number;
+        /**
+         * Minor scars
+         */
+        minor_scars?: number;
+        /**
+         * Moderate scars
+         */
+        moderate_scars?: number;
+        /**
+         * Major scars
+         */
+        major_scars?: number;
+        /**
+         * Fingers lost
+         */
+        fingers?: number;
+        /**
+         * Toes lost
+         */
+        toes?: number;
+        /**
+         * Already lost
+         */
+        lost?: ("Loss of Eye" | "Loss of Leg" | "Loss of Hand")[];
+        /**
+         * Crippled
+         */
+        crippled?: boolean;
+        /**
+         * Has regrown flesh
+         */
+        regrown?: boolean;
+        /**
+         * Wears
+         */
+        fittings?: ("eye patch" | "peg leg" | "hook")[];
+        /**
+         * Peg leg fitted on day
+         */
+        pegged_on?: number;
+        /**
+         * Day
+         */
+        day?: number;
+      };
+      filled: {
+        [k: string]: {
+          /**
+           * Maximum hit points
+           */
+          hp: number;
+          /**
+           * Fortitude save
+           */
+          fortitude: number;
+          /**
+           * Constitution modifier
+           */
+          constitution: number;
+          /**
+           * Has Endurance
+           */
+          endurance: boolean;
+          /**
+           * Size
+           */
+          size: "small" | "medium";
+          /**
+           * Speed when whole
+           */
+          speed: number;
+          /**
+           * Fatigue
+           */
+          condition: "Rested" | "Fatigued" | "Exhausted";
+          /**
+           * Haggling
+           */
+          haggling: number;
+          /**
+           * Boasting
+           */
+          boasting: number;
+          /**
+           * Daily job
+           */
+          job: number;
+          /**
+           * Perform
+           */
+          perform: number;
+          /**
+           * Sneaking
+           */
+          sneaking: number;
+          /**
+           * Searching
+           */
+          searching: number;
+          /**
+           * Weapon
+           */
+          weapon: "Cutlass" | "Harpoon" | "Boarding gaff" | "Hook hand";
+          /**
+           * Attack bonus
+           */
+          attack: number;
+          /**
+           * Damage bonus
+           */
+          damage_bonus: number;
+          /**
+           * Minor scars
+           */
+          minor_scars: number;
+          /**
+           * Moderate scars
+           */
+          moderate_scars: number;
+          /**
+           * Major scars
+           */
+          major_scars: number;
+          /**
+           * Fingers lost
+           */
+          fingers: number;
+          /**
+           * Toes lost
+           */
+          toes: number;
+          /**
+           * Already lost
+           */
+          lost: ("Loss of Eye" | "Loss of Leg" | "Loss of Hand")[];
+          /**
+           * Crippled
+           */
+          crippled: boolean;
+          /**
+           * Has regrown flesh
+           */
+          regrown: boolean;
+          /**
+           * Wears
+           */
+          fittings: ("eye patch" | "peg leg" | "hook")[];
+          /**
+           * Peg leg fitted on day
+           */
+          pegged_on: number;
+          /**
+           * Day
+           */
+          day: number;
+          /**
+           * An eye is lost
+           */
+          one_eyed: boolean;
+          /**
+           * Eyes
+           */
+          eye: "both" | "one and a patch" | "one";
+          /**
+           * Legs
+           */
+          leg: "both" | "one" | "new peg leg" | "peg leg worn a year";
+          /**
+           * Has a hook
+           */
+          hooked: boolean;
+          /**
+           * Speed now
+           */
+          speed_now: number;
+          /**
+           * Change to Dexterity
+           */
+          dexterity: number;
+          /**
+           * Change to Perception by sight
+           */
+          perception: number;
+        };
       };
     };
   };

@@ -6,7 +6,53 @@
 export interface Signatures {
   rules: {
     /**
-     * Price an imposition
+     * Let days pass
+     */
+    "turn-the-calendar": {
+      inputs: {
+        /**
+         * Today is day
+         */
+        today?: number;
+        /**
+         * Days that pass
+         */
+        days?: number;
+      };
+      outputs: {
+        /**
+         * It is then day
+         */
+        new_day: number;
+      };
+    };
+    /**
+     * Find or spend gold
+     */
+    "count-gold": {
+      inputs: {
+        /**
+         * Gold in the purse
+         */
+        gold?: number | (`${number} gp`);
+        /**
+         * Gold found
+         */
+        found?: number | (`${number} gp`);
+        /**
+         * Gold spent or shared out
+         */
+        spent?: number | (`${number} gp`);
+      };
+      outputs: {
+        /**
+         * Gold left
+         */
+        left: number | (`${number}/${number}`);
+      };
+    };
+    /**
+     * Buy an imposition
      */
     "imposition-cost": {
       inputs: {
@@ -34,6 +80,27 @@ export interface Signatures {
          * PCs who voted against
          */
         dissenters?: number;
+        /**
+         * The plank's bonus goes on
+         */
+        helps?: "attack rolls" | "skill checks";
+        /**
+         * Cannot be bought again yet
+         */
+        resting?: (
+          | "Yes Sir or Ma'am"
+          | "Walk the plank"
+          | "Lashings"
+          | "Get Up, You Dogs"
+          | "You'll take it"
+          | "Honor the Code"
+          | "Chum the Waters"
+          | "You'll take it and like it"
+          | "Our reputation precedes us"
+          | "More lashings"
+          | "Dead men tell no tales"
+          | "Besmara's Notice"
+        )[];
       };
       outputs: {
         /**
@@ -72,6 +139,10 @@ export interface Signatures {
          * Cost in Disrepute
          */
         cost: number;
+        /**
+         * You may buy it today
+         */
+        granted: boolean;
       };
     };
     /**
@@ -116,12 +187,20 @@ export interface Signatures {
          * An earlier victim returns to life instead
          */
         revived?: boolean;
+        /**
+         * Days until the next sacrifice
+         */
+        wait?: number;
       };
       outputs: {
         /**
          * Your title allows a sacrifice
          */
         allowed: boolean;
+        /**
+         * The sacrifice is made
+         */
+        made: boolean;
         /**
          * Change in Disrepute
          */
@@ -179,13 +258,25 @@ export interface Signatures {
          */
         bonus?: number;
         /**
-         * Walk the plank applies
+         * The roll is one of your
+         */
+        kind?: "attack rolls" | "skill checks";
+        /**
+         * Walk the plank is in force
          */
         plank?: boolean;
         /**
-         * Honor the Code applies
+         * The plank's bonus goes on
+         */
+        helps?: "attack rolls" | "skill checks";
+        /**
+         * Honor the Code is in force
          */
         code?: boolean;
+        /**
+         * A Charisma skill, used on a pirate
+         */
+        parley?: boolean;
       };
       outputs: {
         /**
@@ -216,6 +307,10 @@ export interface Signatures {
     "forced-sale": {
       inputs: {
         /**
+         * The name of a "port" in the campaign
+         */
+        port?: string;
+        /**
          * Imposition
          */
         imposition?: "You'll take it" | "You'll take it and like it";
@@ -245,6 +340,10 @@ export interface Signatures {
          * This port
          */
         port: "Becomes second" | "Is replaced" | "Becomes third" | "Is unchanged";
+        /**
+         * Its favor now
+         */
+        new_favor: "none" | "first" | "second" | "third";
       };
     };
     /**
@@ -295,6 +394,14 @@ export interface Signatures {
     "infamy-check": {
       inputs: {
         /**
+         * The name of a "character" in the campaign
+         */
+        character?: string;
+        /**
+         * The name of a "port" in the campaign
+         */
+        port?: string;
+        /**
          * Party level
          */
         level?: number;
@@ -319,9 +426,13 @@ export interface Signatures {
          */
         favor?: "none" | "first" | "second" | "third";
         /**
-         * Infamy earned here since your last new title
+         * Infamy earned here
          */
         earned?: number;
+        /**
+         * Failures in a row here
+         */
+        misses?: number;
       };
       outputs: {
         /**
@@ -336,6 +447,10 @@ export interface Signatures {
          * Favored port's bonus
          */
         port_bonus: number;
+        /**
+         * The port will listen
+         */
+        heard: boolean;
         /**
          * Modifier
          */
@@ -364,6 +479,47 @@ export interface Signatures {
          * Plunder spent
          */
         spent: number;
+        /**
+         * You earn a new title
+         */
+        promoted: boolean;
+      };
+    };
+    /**
+     * Name a favored port
+     */
+    "favor-a-port": {
+      inputs: {
+        /**
+         * The name of a "port" in the campaign
+         */
+        favorite?: string;
+        /**
+         * It becomes your
+         */
+        favor?: "none" | "first" | "second" | "third";
+        /**
+         * Crew's Infamy
+         */
+        infamy?: number;
+      };
+      outputs: {
+        /**
+         * Favored ports allowed
+         */
+        held: number;
+        /**
+         * Its place among them
+         */
+        place: number;
+        /**
+         * Your title allows it
+         */
+        allowed: boolean;
+        /**
+         * Bonus to boast there
+         */
+        port_bonus: number;
       };
     };
     /**
@@ -372,13 +528,17 @@ export interface Signatures {
     reputation: {
       inputs: {
         /**
-         * What happens
+         * The name of a "character" in the campaign
          */
-        event?: "boast" | "story" | "spend" | "sacrifice" | "revival" | "reopen port";
+        character?: string;
         /**
          * Port
          */
         port?: string;
+        /**
+         * What happens
+         */
+        event?: "boast" | "story" | "spend" | "sacrifice" | "revival" | "reopen port";
         /**
          * Party level
          */
@@ -420,6 +580,10 @@ export interface Signatures {
          */
         dissenters?: number;
         /**
+         * The plank's bonus goes on
+         */
+        helps?: "attack rolls" | "skill checks";
+        /**
          * Crew's Infamy
          */
         infamy?: number;
@@ -432,13 +596,34 @@ export interface Signatures {
          */
         favor?: "none" | "first" | "second" | "third";
         /**
-         * Infamy earned here since your last new title
+         * Infamy earned here
          */
         earned?: number;
         /**
          * Failures in a row here
          */
         misses?: number;
+        /**
+         * Cannot be bought again yet
+         */
+        resting?: (
+          | "Yes Sir or Ma'am"
+          | "Walk the plank"
+          | "Lashings"
+          | "Get Up, You Dogs"
+          | "You'll take it"
+          | "Honor the Code"
+          | "Chum the Waters"
+          | "You'll take it and like it"
+          | "Our reputation precedes us"
+          | "More lashings"
+          | "Dead men tell no tales"
+          | "Besmara's Notice"
+        )[];
+        /**
+         * Days until the next sacrifice
+         */
+        wait?: number;
       };
       outputs: {
         /**
@@ -488,6 +673,14 @@ export interface Signatures {
      */
     "sell-plunder": {
       inputs: {
+        /**
+         * The name of a "port" in the campaign
+         */
+        port?: string;
+        /**
+         * The name of a "character" in the campaign
+         */
+        character?: string;
         /**
          * Size of the port
          */
@@ -562,6 +755,10 @@ export interface Signatures {
     "port-prices": {
       inputs: {
         /**
+         * The name of a "port" in the campaign
+         */
+        port?: string;
+        /**
          * Size of the port
          */
         community?:
@@ -627,7 +824,7 @@ export interface Signatures {
          */
         taken?: number;
         /**
-         * Points sold or given away
+         * Points lost or thrown overboard
          */
         gone?: number;
         /**
@@ -655,6 +852,10 @@ export interface Signatures {
      */
     "first-impressions": {
       inputs: {
+        /**
+         * The name of a "character" in the campaign
+         */
+        character?: string;
         /**
          * Moderate scars
          */
@@ -709,6 +910,10 @@ export interface Signatures {
     "lasting-harm": {
       inputs: {
         /**
+         * The name of a "character" in the campaign
+         */
+        character?: string;
+        /**
          * Speed when whole
          */
         speed?: number | (`${number} ft`);
@@ -753,10 +958,39 @@ export interface Signatures {
       };
     };
     /**
+     * Fit a patch, a peg leg or a hook
+     */
+    "fit-a-prosthesis": {
+      inputs: {
+        /**
+         * The name of a "character" in the campaign
+         */
+        character?: string;
+        /**
+         * Fitting
+         */
+        fitting?: "eye patch" | "peg leg" | "hook";
+        /**
+         * Already lost
+         */
+        lost?: ("Loss of Eye" | "Loss of Leg" | "Loss of Hand")[];
+      };
+      outputs: {
+        /**
+         * It replaces something lost
+         */
+        needed: boolean;
+      };
+    };
+    /**
      * Do your job
      */
     "daily-task": {
       inputs: {
+        /**
+         * The name of a "character" in the campaign
+         */
+        character?: string;
         /**
          * Daytime action
          */
@@ -787,6 +1021,10 @@ export interface Signatures {
     entertain: {
       inputs: {
         /**
+         * The name of a "character" in the campaign
+         */
+        character?: string;
+        /**
          * Perform bonus
          */
         bonus?: number;
@@ -807,6 +1045,10 @@ export interface Signatures {
      */
     "rum-ration": {
       inputs: {
+        /**
+         * The name of a "character" in the campaign
+         */
+        character?: string;
         /**
          * Before the rum you are
          */
@@ -829,6 +1071,10 @@ export interface Signatures {
          * In the middle watch you are
          */
         late: "Rested" | "Fatigued" | "Exhausted";
+        /**
+         * It lasts into the middle watch
+         */
+        lingers: boolean;
       };
     };
     /**
@@ -836,6 +1082,10 @@ export interface Signatures {
      */
     "middle-watch": {
       inputs: {
+        /**
+         * The name of a "character" in the campaign
+         */
+        character?: string;
         /**
          * Actions in the middle watch
          */
@@ -845,9 +1095,13 @@ export interface Signatures {
          */
         constitution?: number;
         /**
-         * As the watch begins you are
+         * Rum aside, you are
          */
         condition?: "Rested" | "Fatigued" | "Exhausted";
+        /**
+         * The rum has not worn off
+         */
+        drunk?: boolean;
       };
       outputs: {
         /**
@@ -865,6 +1119,10 @@ export interface Signatures {
      */
     "night-aboard": {
       inputs: {
+        /**
+         * The name of a "character" in the campaign
+         */
+        character?: string;
         /**
          * You choose to sleep
          */
@@ -915,6 +1173,10 @@ export interface Signatures {
     discovery: {
       inputs: {
         /**
+         * The name of a "character" in the campaign
+         */
+        character?: string;
+        /**
          * Situation
          */
         situation?: "crowd" | "exposed" | "diversion";
@@ -944,6 +1206,10 @@ export interface Signatures {
     "search-the-ship": {
       inputs: {
         /**
+         * The name of a "character" in the campaign
+         */
+        character?: string;
+        /**
          * Action
          */
         action?: "Sneak by day" | "Shirk" | "Sneak by night" | "Steal";
@@ -951,6 +1217,10 @@ export interface Signatures {
          * Bonus to search or open
          */
         skill?: number;
+        /**
+         * Take 10 or 20 in place of the d20
+         */
+        takes?: boolean;
         /**
          * DC to find or open
          */
@@ -988,6 +1258,10 @@ export interface Signatures {
      */
     "weapon-attack": {
       inputs: {
+        /**
+         * The name of a "character" in the campaign
+         */
+        character?: string;
         /**
          * Weapon
          */
@@ -1062,6 +1336,10 @@ export interface Signatures {
     injury: {
       inputs: {
         /**
+         * The name of a "character" in the campaign
+         */
+        character?: string;
+        /**
          * Maximum hit points
          */
         hp?: number;
@@ -1132,6 +1410,10 @@ export interface Signatures {
     "wound-roll": {
       inputs: {
         /**
+         * The name of a "character" in the campaign
+         */
+        character?: string;
+        /**
          * Modifier on the chart
          */
         modifier?: number;
@@ -1168,6 +1450,10 @@ export interface Signatures {
      */
     "sailors-wounds": {
       inputs: {
+        /**
+         * The name of a "character" in the campaign
+         */
+        character?: string;
         /**
          * Regenerate heals every wound
          */
@@ -1298,6 +1584,8 @@ export interface Signatures {
           | "Besmara's Notice";
         title: "Disgraceful" | "Despicable" | "Notorious" | "Loathsome" | "Vile";
         cost: number;
+        days: number | null;
+        wait: number | null;
       };
     };
     /**
@@ -1339,6 +1627,7 @@ export interface Signatures {
         sold_in: "First" | "Second" | "Third";
         ports_held: "any" | "2 or less" | "over 2";
         the_port: "Becomes second" | "Is replaced" | "Becomes third";
+        new_favor: "second" | "none" | "third";
       };
     };
     /**
@@ -1379,9 +1668,8 @@ export interface Signatures {
       keys: ["Untitled" | "Disgraceful" | "Despicable" | "Notorious" | "Loathsome" | "Vile"];
       row: {
         title: "Untitled" | "Disgraceful" | "Despicable" | "Notorious" | "Loathsome" | "Vile";
-        first: number;
-        second: number;
-        third: number;
+        ports: number;
+        newest: "none" | "first" | "second" | "third";
       };
     };
     /**
@@ -1604,6 +1892,545 @@ export interface Signatures {
           | "Poor sight and poor looks"
           | "Slow, with no running or charging"
           | "Nothing that takes two hands";
+      };
+    };
+  };
+  sheets: {
+    /**
+     * Ship's company
+     */
+    company: {
+      fields: {
+        /**
+         * Day
+         */
+        day?: number;
+        /**
+         * Party level
+         */
+        level?: number;
+        /**
+         * PCs in the crew
+         */
+        pcs?: number;
+        /**
+         * Ship's usual speed
+         */
+        speed?: number;
+        /**
+         * Gold
+         */
+        gold?: number | (`${number} gp`);
+        /**
+         * Plunder
+         */
+        plunder?: number;
+        /**
+         * Infamy
+         */
+        infamy?: number;
+        /**
+         * Disrepute
+         */
+        disrepute?: number;
+        /**
+         * Impositions bought
+         */
+        bought?: {
+          /**
+           * Imposition
+           */
+          imposition?:
+            | "Yes Sir or Ma'am"
+            | "Walk the plank"
+            | "Lashings"
+            | "Get Up, You Dogs"
+            | "You'll take it"
+            | "Honor the Code"
+            | "Chum the Waters"
+            | "You'll take it and like it"
+            | "Our reputation precedes us"
+            | "More lashings"
+            | "Dead men tell no tales"
+            | "Besmara's Notice";
+          /**
+           * Last on day
+           */
+          bought_on?: number;
+        }[];
+        /**
+         * The plank's bonus goes on
+         */
+        plank_helps?: "attack rolls" | "skill checks";
+        /**
+         * No sacrifice before day
+         */
+        next_sacrifice?: number;
+      };
+      filled: {
+        /**
+         * Day
+         */
+        day: number;
+        /**
+         * Party level
+         */
+        level: number;
+        /**
+         * PCs in the crew
+         */
+        pcs: number;
+        /**
+         * Ship's usual speed
+         */
+        speed: number;
+        /**
+         * Gold
+         */
+        gold: number | (`${number}/${number}`);
+        /**
+         * Plunder
+         */
+        plunder: number;
+        /**
+         * Infamy
+         */
+        infamy: number;
+        /**
+         * Disrepute
+         */
+        disrepute: number;
+        /**
+         * Impositions bought
+         */
+        bought: {
+          imposition:
+            | "Yes Sir or Ma'am"
+            | "Walk the plank"
+            | "Lashings"
+            | "Get Up, You Dogs"
+            | "You'll take it"
+            | "Honor the Code"
+            | "Chum the Waters"
+            | "You'll take it and like it"
+            | "Our reputation precedes us"
+            | "More lashings"
+            | "Dead men tell no tales"
+            | "Besmara's Notice";
+          bought_on: number;
+        }[];
+        /**
+         * The plank's bonus goes on
+         */
+        plank_helps: "attack rolls" | "skill checks";
+        /**
+         * No sacrifice before day
+         */
+        next_sacrifice: number;
+        /**
+         * Plunder is worth about
+         */
+        worth: number;
+        /**
+         * Title
+         */
+        title: "Untitled" | "Disgraceful" | "Despicable" | "Notorious" | "Loathsome" | "Vile";
+        /**
+         * Favored ports allowed
+         */
+        ports_held: number;
+        /**
+         * In force today
+         */
+        in_force: (
+          | "Yes Sir or Ma'am"
+          | "Walk the plank"
+          | "Lashings"
+          | "Get Up, You Dogs"
+          | "You'll take it"
+          | "Honor the Code"
+          | "Chum the Waters"
+          | "You'll take it and like it"
+          | "Our reputation precedes us"
+          | "More lashings"
+          | "Dead men tell no tales"
+          | "Besmara's Notice"
+        )[];
+        /**
+         * Cannot be bought again yet
+         */
+        resting: (
+          | "Yes Sir or Ma'am"
+          | "Walk the plank"
+          | "Lashings"
+          | "Get Up, You Dogs"
+          | "You'll take it"
+          | "Honor the Code"
+          | "Chum the Waters"
+          | "You'll take it and like it"
+          | "Our reputation precedes us"
+          | "More lashings"
+          | "Dead men tell no tales"
+          | "Besmara's Notice"
+        )[];
+        /**
+         * Lashings today
+         */
+        lashings: ("Lashings" | "More lashings")[];
+        /**
+         * Walk the plank is in force
+         */
+        plank: boolean;
+        /**
+         * Honor the Code is in force
+         */
+        code: boolean;
+        /**
+         * Days until the next sacrifice
+         */
+        sacrifice_wait: number;
+      };
+    };
+    /**
+     * Port
+     */
+    port: {
+      fields: {
+        /**
+         * Size of the port
+         */
+        size?:
+          | "Thorp"
+          | "Hamlet"
+          | "Village"
+          | "Small Town"
+          | "Large Town"
+          | "Small City"
+          | "Large City"
+          | "Metropolis";
+        /**
+         * Port's modifier
+         */
+        modifier?: number;
+        /**
+         * Favored port
+         */
+        favor?: "none" | "first" | "second" | "third";
+        /**
+         * Infamy earned here
+         */
+        earned?: number;
+        /**
+         * Failures in a row here
+         */
+        misses?: number;
+        /**
+         * Infamy
+         */
+        infamy?: number;
+      };
+      filled: {
+        [k: string]: {
+          /**
+           * Size of the port
+           */
+          size:
+            | "Thorp"
+            | "Hamlet"
+            | "Village"
+            | "Small Town"
+            | "Large Town"
+            | "Small City"
+            | "Large City"
+            | "Metropolis";
+          /**
+           * Port's modifier
+           */
+          modifier: number;
+          /**
+           * Favored port
+           */
+          favor: "none" | "first" | "second" | "third";
+          /**
+           * Infamy earned here
+           */
+          earned: number;
+          /**
+           * Failures in a row here
+           */
+          misses: number;
+          /**
+           * Infamy
+           */
+          infamy: number;
+          /**
+           * Pays without haggling
+           */
+          pays: number;
+          /**
+           * Bonus to boast here
+           */
+          boast_bonus: number;
+          /**
+           * Will hear a boast
+           */
+          listens: boolean;
+        };
+      };
+    };
+    /**
+     * Character
+     */
+    character: {
+      fields: {
+        /**
+         * Maximum hit points
+         */
+        hp?: number;
+        /**
+         * Fortitude save
+         */
+        fortitude?: number;
+        /**
+         * Constitution modifier
+         */
+        constitution?: number;
+        /**
+         * Has Endurance
+         */
+        endurance?: boolean;
+        /**
+         * Size
+         */
+        size?: "small" | "medium";
+        /**
+         * Speed when whole
+         */
+        speed?: number | (`${number} ft`);
+        /**
+         * Fatigue
+         */
+        condition?: "Rested" | "Fatigued" | "Exhausted";
+        /**
+         * Haggling
+         */
+        haggling?: number;
+        /**
+         * Boasting
+         */
+        boasting?: number;
+        /**
+         * Daily job
+         */
+        job?: number;
+        /**
+         * Perform
+         */
+        perform?: number;
+        /**
+         * Sneaking
+         */
+        sneaking?: number;
+        /**
+         * Searching
+         */
+        searching?: number;
+        /**
+         * Weapon
+         */
+        weapon?: "Cutlass" | "Harpoon" | "Boarding gaff" | "Hook hand";
+        /**
+         * Attack bonus
+         */
+        attack?: number;
+        /**
+         * Damage bonus
+         */
+        damage_bonus?: number;
+        /**
+         * Minor scars
+         */
+        minor_scars?: number;
+        /**
+         * Moderate scars
+         */
+        moderate_scars?: number;
+        /**
+         * Major scars
+         */
+        major_scars?: number;
+        /**
+         * Fingers lost
+         */
+        fingers?: number;
+        /**
+         * Toes lost
+         */
+        toes?: number;
+        /**
+         * Already lost
+         */
+        lost?: ("Loss of Eye" | "Loss of Leg" | "Loss of Hand")[];
+        /**
+         * Crippled
+         */
+        crippled?: boolean;
+        /**
+         * Has regrown flesh
+         */
+        regrown?: boolean;
+        /**
+         * Wears
+         */
+        fittings?: ("eye patch" | "peg leg" | "hook")[];
+        /**
+         * Peg leg fitted on day
+         */
+        pegged_on?: number;
+        /**
+         * Day
+         */
+        day?: number;
+      };
+      filled: {
+        [k: string]: {
+          /**
+           * Maximum hit points
+           */
+          hp: number;
+          /**
+           * Fortitude save
+           */
+          fortitude: number;
+          /**
+           * Constitution modifier
+           */
+          constitution: number;
+          /**
+           * Has Endurance
+           */
+          endurance: boolean;
+          /**
+           * Size
+           */
+          size: "small" | "medium";
+          /**
+           * Speed when whole
+           */
+          speed: number;
+          /**
+           * Fatigue
+           */
+          condition: "Rested" | "Fatigued" | "Exhausted";
+          /**
+           * Haggling
+           */
+          haggling: number;
+          /**
+           * Boasting
+           */
+          boasting: number;
+          /**
+           * Daily job
+           */
+          job: number;
+          /**
+           * Perform
+           */
+          perform: number;
+          /**
+           * Sneaking
+           */
+          sneaking: number;
+          /**
+           * Searching
+           */
+          searching: number;
+          /**
+           * Weapon
+           */
+          weapon: "Cutlass" | "Harpoon" | "Boarding gaff" | "Hook hand";
+          /**
+           * Attack bonus
+           */
+          attack: number;
+          /**
+           * Damage bonus
+           */
+          damage_bonus: number;
+          /**
+           * Minor scars
+           */
+          minor_scars: number;
+          /**
+           * Moderate scars
+           */
+          moderate_scars: number;
+          /**
+           * Major scars
+           */
+          major_scars: number;
+          /**
+           * Fingers lost
+           */
+          fingers: number;
+          /**
+           * Toes lost
+           */
+          toes: number;
+          /**
+           * Already lost
+           */
+          lost: ("Loss of Eye" | "Loss of Leg" | "Loss of Hand")[];
+          /**
+           * Crippled
+           */
+          crippled: boolean;
+          /**
+           * Has regrown flesh
+           */
+          regrown: boolean;
+          /**
+           * Wears
+           */
+          fittings: ("eye patch" | "peg leg" | "hook")[];
+          /**
+           * Peg leg fitted on day
+           */
+          pegged_on: number;
+          /**
+           * Day
+           */
+          day: number;
+          /**
+           * An eye is lost
+           */
+          one_eyed: boolean;
+          /**
+           * Eyes
+           */
+          eye: "both" | "one and a patch" | "one";
+          /**
+           * Legs
+           */
+          leg: "both" | "one" | "new peg leg" | "peg leg worn a year";
+          /**
+           * Has a hook
+           */
+          hooked: boolean;
+          /**
+           * Speed now
+           */
+          speed_now: number;
+          /**
+           * Change to Dexterity
+           */
+          dexterity: number;
+          /**
+           * Change to Perception by sight
+           */
+          perception: number;
+        };
       };
     };
   };
