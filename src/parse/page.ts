@@ -25,6 +25,8 @@ declare module 'mdast' {
   interface TableData {
     /** Missing for a table with pipes. */
     form?: TableForm;
+    /** In an uneven table: how many cells its header and its line of dashes have. */
+    widths?: [header: number, rule: number];
     /** The rows of its header that stand above the labels of its columns. */
     groups?: { text: string; columns: number }[][];
   }
@@ -122,7 +124,7 @@ export interface MarkdownTable {
 }
 
 /** How a table was written, if not with plain pipes. */
-export type TableForm = 'html' | 'grid' | 'simple' | 'tabs' | 'homebrewery' | 'list' | 'csv';
+export type TableForm = 'html' | 'grid' | 'simple' | 'tabs' | 'homebrewery' | 'list' | 'csv' | 'uneven';
 
 /** What was meant as a table and could not be read as one. */
 export type UnreadTable = { place: Place } & (

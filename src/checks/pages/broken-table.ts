@@ -1,10 +1,25 @@
 import { note, warning, type Finding } from '../../diagnostics/finding.ts';
 import { counted } from '../../diagnostics/wording.ts';
-import type { UnreadTable } from '../../parse/page.ts';
+import type { MarkdownTable, UnreadTable } from '../../parse/page.ts';
 import { onEachPage } from '../check.ts';
 
-/** What looks like a table and was not read as one, and so is neither checked nor rolled on. */
-export const brokenTables = onEachPage(({ page }) => page.unreadTables.map(findingFor));
+/** What looks like a table and is not read as one, here or by other tools. */
+export const brokenTables = onEachPage(({ page }) => [
+  ...page.unreadTables.map(findingFor),
+  ...page.tables.flatMap(readOnlyHere),
+]);
+
+function readOnlyHere({ place, node }: MarkdownTable): Finding[] {
+  if (!node.data?.widths) return [];
+  const [headerWidth, ruleWidth] = node.data.widths;
+  const { cause, hint } = explanation({ kind: 'uneven', place, headerWidth, ruleWidth });
+  return [
+    warning('broken-table', `GitHub and Obsidian show this table as text: ${cause}.`, place, {
+      hint,
+      table: place.line,
+    }),
+  ];
+}
 
 function findingFor(table: UnreadTable): Finding {
   const { cause, hint } = explanation(table);

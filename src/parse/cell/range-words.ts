@@ -14,6 +14,8 @@ export const rangeWords = {
     'eller, och, og, tai',
     'lub, albo, i, nebo, a, vagy',
     'или, и, або',
+    'veya, ve',
+    'أو',
   ),
 };
 
@@ -77,6 +79,8 @@ export const closingWords: Record<'min' | 'max', string[]> = {
     'meer, hoger, mer, mere, högre, højere, høyere, enemmän',
     'więcej, wyżej, více, víc, több',
     'больше, более, выше, більше, вище',
+    'daha fazla, üzeri',
+    'أكثر',
   ),
   max: words(
     'less, lower, fewer, below, under, worse, younger, shorter',
@@ -86,5 +90,7 @@ export const closingWords: Record<'min' | 'max', string[]> = {
     'minder, lager, mindre, lägre, lavere, vähemmän',
     'mniej, niżej, méně, míň, kevesebb',
     'меньше, менее, ниже, менше, нижче',
+    'daha az, altı',
+    'أقل',
   ),
 };

@@ -24,7 +24,7 @@ export interface Setting {
 export function namedDie(strip: Strip, setting: Setting, pattern: Pattern): Die | undefined {
   const die = strip.label.die ?? (takesCaption(strip, setting.captioned, pattern) ? setting.captioned : undefined);
   if (die === undefined) return undefined;
-  if (strip.label.isPair && pattern.low >= 11) return digitsDie([6, 6]);
+  if (strip.label.pair && pattern.low >= 11) return digitsDie(strip.label.pair);
   // In "d6 – Weather" the dash takes nothing away, as no row lies below the die.
   const isTitled =
     /^\p{Pd} ?\p{L}/u.test(die.modifier ?? '') &&

@@ -11,8 +11,8 @@ export interface Label {
   isRoll: boolean;
   /** It says nothing else. */
   isBare: boolean;
-  /** It names a d6 twice, as "d6, d6" does. */
-  isPair?: boolean;
+  /** The sides of two dice that may be read as digits, as in "d6, d6" and "d6d8". */
+  pair?: number[];
 }
 
 export const topFace = ({ die }: Label): number | undefined => die && highest(die.outcomes);
@@ -25,8 +25,8 @@ const rollWords = new RegExp(
 const dieWords =
   /^(?:d|[1-3][dw]|%|(?:die|dice)(?: result| score| throw| total)?|throw|würfel|dés?|dad[oi]s?|dobbelsteen|tärning|terning|noppa|kość|kostka|zar|кубик|кость|ダイス|骰子?|주사위)$/iu;
 
-// Würfel, tärning, kość, кубик: other languages have their own letter for a die.
-const term = String.raw`(\d{0,3})([dwtkдк])(\d{1,9}|%|f)(?:k[hl](\d))?`;
+// Würfel, tärning, kość, zar, кубик: other languages have their own letter for a die.
+const term = String.raw`(\d{0,3})([dwtkzдк])(\d{1,9}|%|f)(?:k[hl](\d))?`;
 const wholeTerm = new RegExp(`^${term}$`, 'u');
 const dicePattern = new RegExp(
   String.raw`(?<![\p{LC}\d])${term}(?: ?\+ ?${term}| ?[+\p{Pd}−] ?\d{1,6})*(?![\p{LC}\d])`,
@@ -61,7 +61,9 @@ const countingWords =
   /^(?:(?:number|no\.|#) of|anzahl|nombre de|número de) d\d|^(?:hit di(?:ce|e)|hd|trefferwürfel|dés de vie|dados de (?:golpe|vida))(?: \(\w+\))?$|^(?:bonus|penalty|modifier) (?:to|on) (?:the )?(?:1?d\d+|roll)$|^(?:die |dice )?roll (?:bonus|penalty|modifier|mod\.?)$/iu;
 
 export function readLabel(written: string): Label {
-  const text = narrowed(written.slice(0, 300)).replace(/^dice: ?/i, '');
+  const text = narrowed(written.slice(0, 300))
+    .replace(/^dice: ?/i, '')
+    .replace(/^(d\d)(?=d\d$)/i, '$1, ');
   // Dice Roller's reference to a table says that it is rolled on, but not with what.
   if (/^\d*d?\d*\[\[/.test(text)) return { isRoll: true, isBare: true };
   if (countingWords.test(text)) return { isRoll: false, isBare: false };
@@ -78,10 +80,10 @@ export function readLabel(written: string): Label {
   if (first === undefined) return { isRoll: saysRoll, isBare };
 
   const choices = [...new Set(found.map(({ die }) => die.formula))];
-  if (choices.length > 1) return { die: { ...first.die, choices, isOpenEnded: true }, isRoll: true, isBare };
-  if (first.die.formula === 'd6' && /^ ?[,/&x×*]? ?1?\p{L}6/u.test(first.after)) {
-    return { die: first.die, isRoll: true, isBare, isPair: true };
-  }
+  const sides = [/^d([2-9])$/.exec(first.die.formula), /^ ?[,/&x×*]? ?1?\p{L}([2-9])(?!\d)/u.exec(first.after)];
+  const pair = sides.every(Boolean) ? sides.map((found) => Number(found?.[1])) : undefined;
+  if (choices.length > 1) return { die: { ...first.die, choices, isOpenEnded: true }, isRoll: true, isBare, pair };
+  if (pair) return { die: first.die, isRoll: true, isBare, pair };
   const modifier =
     /^\)? ?((?:[+±\p{Pd}−×*!]|x ?\d|plus\b|minus\b)[^)]*)/u.exec(first.after)?.[1]?.trim() ??
     (speaksOfModifier(rest) ? '+ modifier' : undefined);

@@ -18,7 +18,14 @@ export function unreadableKey(slots: Slot[], isRoll: boolean): Doubt | undefined
     }
   }
   const measured = numberKeys(slots).filter((key) => key.measure !== undefined);
-  const odd = measured.find((key) => key.measure !== measured[0]?.measure);
+  // A word changes its ending with its number, as метр, метра and метров do.
+  const [shortest = ''] = measured.map(({ measure = '' }) => measure).sort((a, b) => a.length - b.length);
+  const isAlike = (word = ''): boolean =>
+    word === shortest ||
+    (shortest.length > 3 &&
+      word.length - shortest.length < 3 &&
+      word.startsWith(shortest.slice(0, Math.max(4, shortest.length - 1))));
+  const odd = measured.find((key) => !isAlike(key.measure));
   return (
     odd && {
       reason: 'Its keys are in different units.',

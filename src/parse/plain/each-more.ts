@@ -4,10 +4,10 @@ import { add, decimalText, fractionText, multiply } from '../../model/rational.t
 import { isBlank, longestReading, narrowed, tidied } from '../cell/typing.ts';
 
 const each =
-  'for each|for every|each|every|per|pro|jede[rs]?|je|alle|par|pour chaque|chaque|tou(?:te)?s les|(?:a |por )?cada|(?:per )?ogni|elke|varje|każde|co|(?:за )?каждые';
+  'for each|for every|each|every|per|pro|jede[rs]?|je|alle|par|pour chaque|chaque|tou(?:te)?s les|(?:a |por )?cada|(?:per )?ogni|elke|varje|każde|co|(?:за )?каждые|кожні|her|كل';
 const more = 'additional|further|extra|full|weiteren?|autres|otros|outros|altri|kolejne|следующие';
 const stepPattern = new RegExp(
-  String.raw`^(?:(?:${each}) (?:(?:${more}) )?(?:\+ ?)?(\d{1,9})?(?![\d.,d])(?:(?<=\d)| ?(?:${more}|point|level)\b)|\+ ?(\d{1,9})(?: \p{L}+)? (?:${each})$|(?:以降)?\+?(\d{1,9})(?:ごと|毎))`,
+  String.raw`^(?:(?:${each}) (?:(?:${more}) )?(?:\+ ?)?(\d{1,9})?(?![\d.,d])(?:(?<=\d)| ?(?:${more}|point|level)\b)|\+ ?(\d{1,9})(?: \p{L}+)? (?:${each})$|(?:以[降後])?\+?(\d{1,9})\p{Lo}{0,6}(?:ごと|毎|마다)|[每各]\p{Lo}{0,2} ?\+?(\d{1,9}))`,
   'iu',
 );
 
@@ -17,7 +17,7 @@ export function stepIn(written: string): number | undefined {
   const text = narrowed(tidied(written));
   const found = stepPattern.exec(text);
   if (!found) return new RegExp(`^(?:${each}) (?:${more})\\b`, 'iu').test(text) ? 1 : undefined;
-  return Number(found[1] ?? found[2] ?? found[3] ?? 1) || undefined;
+  return Number(found[1] ?? found[2] ?? found[3] ?? found[4] ?? 1) || undefined;
 }
 
 /** A cell some steps past the last row. Nothing, if what a step adds cannot be added to it. */

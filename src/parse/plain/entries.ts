@@ -9,8 +9,9 @@ export function entriesOf({ slots }: Strip): Entry[] {
   const entries: Entry[] = [];
   for (const { key, row, results } of slots) {
     const previous = entries.at(-1);
-    // A cell that spans several rows is repeated in each.
-    if (row && previous && spotOf(key.cell.place) === spotOf(previous.key.place)) previous.continuedIn.push(row);
+    // A cell that spans several rows is repeated in each. The rows of a plugin's block share a place too.
+    const isRepeat = key.cell.text === previous?.key.text && spotOf(key.cell.place) === spotOf(previous.key.place);
+    if (row && isRepeat) previous.continuedIn.push(row);
     else if (key.kind === 'numbers' || key.kind === 'backwards') {
       const intervals = isNumbers(key) ? key.intervals : [];
       // In "1 Red", the key's own cell holds a result.

@@ -49,12 +49,23 @@ export function readKeys(cells: Cell[], notation: Notation, dieSides?: number): 
   const written = cells.map((cell, at) =>
     keyOf(cell, (arePairs ? faces[at] : undefined) ?? cell.text, notation, dieSides),
   );
-  const measured = withMeasureRead(written, notation);
+  const measured = withMeasureRead(withPlusRead(written), notation);
   const keys =
     dieSides === undefined
       ? measured
       : withRemarksRead(withNamesRead(measured, notation, dieSides), notation, dieSides);
   return withTopFaceRead(withStepRead(keys), notation, dieSides);
+}
+
+/** After "7+ to 9", a last "9+" starts just past 9 too. */
+function withPlusRead(keys: Key[]): Key[] {
+  return keys.map((key, at) => {
+    const before = keys[at - 1];
+    if (!isNumbers(key) || !isNumbers(before) || !/^\d+ ?\+\D+\d/.test(before.cell.text)) return key;
+    const start = lowest(key.intervals);
+    const isPast = highest(key.intervals) === Infinity && start === highest(before.intervals);
+    return isPast ? { ...key, intervals: [between(start + 1, Infinity)] } : key;
+  });
 }
 
 /** A last "+5" is a step too, unless it could be one more key like the others. */

@@ -21,7 +21,9 @@ export function stripsDown(grid: Grid, notation: Notation, width: number): Strip
     (column) => column !== undefined,
   );
   const groups: Column[][] = [];
-  for (const column of columns) {
+  // Between two folds of one roll, numbers are its results.
+  const isFolded = columns[0]?.label.isRoll && columns.slice(1).some(({ text }) => text === columns[0]?.text);
+  for (const column of columns.filter(({ label, text }) => !isFolded || label.isRoll || text === '')) {
     const group = groups.at(-1);
     if (group !== undefined && isFoldOf(group, column, width)) group.push(column);
     else if (holdsKeys(column, columns)) groups.push([column]);

@@ -69,7 +69,7 @@ export function readOutline(tree: Root, source: Source, frontmatter: Page['front
 
 /** Of two tables with one title, that with pipes has the first claim to its id and its declaration. */
 export function hasPipes({ data }: Table): boolean {
-  return data?.form === undefined || data.form === 'homebrewery';
+  return data?.form === undefined || data.form === 'homebrewery' || data.form === 'uneven';
 }
 
 /** An opening H1 is the title, and else the file's name, which an opening heading of any rank may spell better. */

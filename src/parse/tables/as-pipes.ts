@@ -14,7 +14,7 @@ export interface Piped extends Edit {
 const rules = { left: ':-', center: ':-:', right: '-:' };
 
 export function asPipes(layout: Layout, text: string): Piped {
-  const { form, span, caption, align } = layout;
+  const { form, span, caption, align, widths } = layout;
   const wordsOf: Words = (cell) => wordsIn(cell, text);
   const all = withSpansFilled(layout.rows, wordsOf);
   const headerRows = withLabelsUnder(all, layout, text);
@@ -60,7 +60,7 @@ export function asPipes(layout: Layout, text: string): Piped {
   ];
 
   const finish = (table: Table): void => {
-    table.data = { form, ...(groups.length > 0 && { groups }) };
+    table.data = { form, ...(widths && { widths }), ...(groups.length > 0 && { groups }) };
     for (const [line, { children }] of table.children.entries()) {
       for (const [column, cell] of children.entries()) {
         const joins = rows[line]?.[column]?.joins;

@@ -2,7 +2,7 @@
 import type { Span } from '../../diagnostics/source-text.ts';
 import type { TableForm, UnreadTable } from '../page.ts';
 import type { Piece } from '../source.ts';
-import type { AlignType } from 'mdast';
+import type { AlignType, TableData } from 'mdast';
 
 export interface LaidCell {
   /** Where it starts. */
@@ -24,6 +24,7 @@ export interface Layout {
   headerRows: number;
   align?: AlignType[];
   caption?: Piece[];
+  widths?: TableData['widths'];
 }
 
 /** What looks like a table of some form, and could not be read as one. */

@@ -14,6 +14,7 @@ import { linesIn } from './lines.ts';
 import { pastedTableAt } from './pasted-tables.ts';
 import { rolledList } from './rolled-lists.ts';
 import { simpleTableAt } from './simple-tables.ts';
+import { unevenTableAt } from './uneven-tables.ts';
 import { findUnreadTables } from './unread-tables.ts';
 
 export interface WithTables {
@@ -64,13 +65,14 @@ export function parseAsPipes(written: Source, layouts: readonly Layout[]): Omit<
 
 /** A quick way past the many pages that have only tables with pipes, or none. */
 const mayHoldLineForm = /\+[-=:]+\+|-- +--|\S\t|\^\||%[ -]*-|^[ >]*\|.*\n[ >]*\|.*\n[ >]*\|[ :|-]+$/m;
-const lineForms = [gridTableAt, simpleTableAt, homebreweryTableAt, pastedTableAt];
+const lineForms = [gridTableAt, simpleTableAt, homebreweryTableAt, unevenTableAt, pastedTableAt];
 
 /** In order, and none inside another. */
 function readingsOf(tree: Root, source: Source): Reading[] {
   const { text } = source;
   const [html, closed, found]: [HtmlBlock[], Nodes[], Reading[]] = [[], [], []];
   const marginOf = (offset: number): string => text.slice(lineAround(text, offset)[0], offset);
+  let hasRuleAsText = false as boolean;
   function search(parent: Nodes): void {
     const blocks: Nodes[] = 'children' in parent ? parent.children : [];
     for (const [at, node] of blocks.entries()) {
@@ -80,6 +82,7 @@ function readingsOf(tree: Root, source: Source): Reading[] {
       if (node.type === 'html' && /<\/?table/i.test(node.value)) {
         html.push({ span, margin: marginOf(spanOf(isInline ? parent : node)[0]) });
       }
+      hasRuleAsText ||= node.type === 'paragraph' && /^[ >]*\|[ :]*-/m.test(text.slice(...span));
       const list = node.type === 'list' ? rolledList(node, blocks[at - 1], marginOf(span[0]), text) : undefined;
       if (list) found.push(list);
       if (node.type !== 'table' && node.type !== 'heading' && !isInline) search(node);
@@ -87,7 +90,7 @@ function readingsOf(tree: Root, source: Source): Reading[] {
   }
   search(tree);
 
-  const lines = mayHoldLineForm.test(text) ? linesIn(text, closed) : [];
+  const lines = hasRuleAsText || mayHoldLineForm.test(text) ? linesIn(text, closed) : [];
   let done = -1;
   for (const [at, { span, isVerbatim }] of lines.entries()) {
     if (span[0] < done) continue;
