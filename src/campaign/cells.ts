@@ -17,6 +17,8 @@ export interface Address extends PaperId {
 export interface Cell {
   label: string;
   addresses: Address[];
+  /** For a list: single values that its rows' fields were before. They make one row, until the list is written. */
+  columns?: [field: string, Cell][];
 }
 
 /** Stands for a sheet in the addresses of a player's remembered numbers. */
@@ -37,9 +39,9 @@ const namesOf = ({ name, formerly = [] }: Input): string[] => [name, ...formerly
  * A former name with a dot is that of another sheet's field, of a tracker's input, or of a remembered number. Where one
  * of those had no name, it stands on the named sheet that is called by the sheet's title.
  */
-export function fieldCell(ruleset: Ruleset, { keptAs, title }: Sheet, name: string | undefined, field: Input): Cell {
+function formerHomes(ruleset: Ruleset, { keptAs, title }: Sheet, name: string | undefined, field: Input): Address[] {
   const takesUnnamed = name === undefined || fold(name) === fold(title);
-  const elsewhere = (field.formerly ?? []).flatMap((old) => {
+  return (field.formerly ?? []).flatMap((old) => {
     const [sheet = '', part] = old.split('.');
     if (part === undefined) return [];
     const isRemembered = sheet === rememberedSheet;
@@ -54,8 +56,20 @@ export function fieldCell(ruleset: Ruleset, { keptAs, title }: Sheet, name: stri
         ...(isRemembered && !takesUnnamed && { lastResort: true }),
       }));
   });
-  const own = addresses(keptAs.rulesets, keptAs.names, namesOf(field), name);
-  return { label: field.label, addresses: [...own, ...elsewhere] };
+}
+
+export function fieldCell(ruleset: Ruleset, sheet: Sheet, name: string | undefined, field: Input): Cell {
+  const own = addresses(sheet.keptAs.rulesets, sheet.keptAs.names, namesOf(field), name);
+  const columns = field.each?.map((column): [string, Cell] => [
+    column.name,
+    { label: column.label, addresses: formerHomes(ruleset, sheet, name, column) },
+  ]);
+  return { label: field.label, addresses: [...own, ...formerHomes(ruleset, sheet, name, field)], columns };
+}
+
+/** A cell, and the cells that its first row is made from. */
+export function withColumns(cell: Cell): Cell[] {
+  return [cell, ...(cell.columns ?? []).map(([, column]) => column)];
 }
 
 export function rememberedCell(ruleset: Ruleset, input: Input): Cell {
@@ -69,11 +83,12 @@ export function trackedCell(ruleset: Ruleset, rule: Rule, input: Input, per: str
 }
 
 /** What a cell holds. Nothing while it follows its default. */
-export function heldIn({ papers }: State, cell: Cell): Kept | undefined {
+export function heldIn(state: State, cell: Cell): Kept | undefined {
   const written = cell.addresses.flatMap((address) => {
-    const entry = papers.get(paperKey(address))?.entries.get(address.field);
+    const entry = state.papers.get(paperKey(address))?.entries.get(address.field);
     return entry ? { ...address, entry } : [];
   });
+  if (written.length === 0) return rowFrom(state, cell);
   const lowest = Math.min(...written.flatMap(({ rank }) => rank ?? []));
   let [latest, held]: [number, Kept | undefined] = [-1, undefined];
   for (const { rank = lowest, lastResort, entry } of written) {
@@ -81,6 +96,11 @@ export function heldIn({ papers }: State, cell: Cell): Kept | undefined {
     if (rank === lowest && move > latest) [latest, held] = [move, entry.value];
   }
   return held;
+}
+
+function rowFrom(state: State, { columns = [] }: Cell): Kept | undefined {
+  const row = columns.map(([field, cell]) => [field, heldIn(state, cell)]).filter(([, value]) => value !== undefined);
+  return row.length > 0 ? ([Object.fromEntries(row)] as Kept) : undefined;
 }
 
 /** `shown` is what the cell comes to while it holds nothing. With `blank`, it is left to follow its default again. */

@@ -6,7 +6,16 @@ import type { Input, Rule } from '../model/bundle.generated.ts';
 import type { FieldChange, Move, SheetChange } from '../model/campaign.generated.ts';
 import { fold } from '../model/names.ts';
 import type { Value } from '../model/value.ts';
-import { changeOf, fieldCell, heldIn, namesHolding, rememberedCell, trackedCell, type Cell } from './cells.ts';
+import {
+  changeOf,
+  fieldCell,
+  heldIn,
+  namesHolding,
+  rememberedCell,
+  trackedCell,
+  withColumns,
+  type Cell,
+} from './cells.ts';
 import { keep } from './kept.ts';
 import { newMove } from './moves.ts';
 import { sheetName } from './roles.ts';
@@ -97,7 +106,7 @@ function removal(standing: Standing, id: SheetId): SheetChange[] {
   const wiped = ownPapers(standing, id).flatMap(wipe);
   const left = applyMove(standing.state, { changes: wiped });
   const cells = id.sheet.inputs.map((field) => fieldCell(standing.program.ruleset, id.sheet, id.name, field));
-  return [...wiped, ...cells.flatMap((cell) => blanked(left, cell))];
+  return [...wiped, ...cells.flatMap(withColumns).flatMap((cell) => blanked(left, cell))];
 }
 
 /** Removes a named sheet, or sends a single one back to its defaults. */

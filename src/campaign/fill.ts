@@ -63,8 +63,10 @@ export function fill(standing: Standing, rule: Rule, asked: Given, { startedOnly
       if (!sheet && !isGiven(input) && sheetNames(standing, role.sheet).length > 0) waiting.set(input, role);
       if (!sheet) continue;
       const part = partCalled(sheet, input.field?.part ?? '');
-      if (startedOnly && !sheet.started && part.held === undefined) continue;
-      const value = keptOf(part);
+      if (startedOnly && !sheet.inUse && part.held === undefined) continue;
+      // A quotient has no unit of its own, and can fill a percentage.
+      const isUnitless = part.type.kind === 'number' && part.type.unit === undefined;
+      const value = keptOf(isUnitless ? { ...part, type: input.type } : part);
       if (value !== undefined) sources.push({ input, value, sheet });
       if (part.value === undefined && !isGiven(input))
         problems.push({ ...troubleWith(sheet, part), input: input.name });

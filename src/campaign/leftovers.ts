@@ -1,7 +1,7 @@
 // What a campaign holds beside its sheets. Nothing is ever dropped because the rules have changed.
 import type { Ruleset } from '../model/bundle.generated.ts';
 import type { Kept } from '../model/campaign.generated.ts';
-import { fieldCell, rememberedCell, trackedCell, type Address, type Cell } from './cells.ts';
+import { fieldCell, rememberedCell, trackedCell, withColumns, type Address, type Cell } from './cells.ts';
 import { idOf, paperKey, valuesOn, type PaperId, type State } from './state.ts';
 
 export interface Leftover extends PaperId {
@@ -18,7 +18,12 @@ export function placesIn(rulesets: readonly Ruleset[]): (address: Address) => 's
   const keyOf = (address: Address): string =>
     paperKey({ ...address, name: address.name === undefined ? undefined : '' }) + address.field;
   const keysOf = (cellsIn: (ruleset: Ruleset) => Cell[]): Set<string> =>
-    new Set(rulesets.flatMap(cellsIn).flatMap(({ addresses }) => addresses.map(keyOf)));
+    new Set(
+      rulesets
+        .flatMap(cellsIn)
+        .flatMap(withColumns)
+        .flatMap(({ addresses }) => addresses.map(keyOf)),
+    );
   const [onSheets, inCalculators] = [keysOf(sheetCells), keysOf(calculatorCells)];
   return (address) =>
     onSheets.has(keyOf(address)) ? 'sheet' : inCalculators.has(keyOf(address)) ? 'calculator' : undefined;

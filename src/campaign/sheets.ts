@@ -44,6 +44,8 @@ export interface Part {
 export interface FilledSheet extends SheetId {
   /** Whether anything has been written on it. */
   started: boolean;
+  /** Whether anything has been written on it, or on a sheet that fills one of its fields. */
+  inUse: boolean;
   /** The fields, and then the steps. */
   parts: Part[];
 }
@@ -76,7 +78,9 @@ export function papersOf({ papers }: State, { keptAs }: Sheet): Paper[] {
 /** The names of the sheets of one kind, oldest first. */
 export function sheetNames({ program, state }: Standing, sheet: Sheet): string[] {
   if (!sheet.many) return [];
-  const moved = sheet.inputs.filter(({ formerly }) => formerly?.some((old) => old.includes('.')));
+  const moved = sheet.inputs.filter((field) =>
+    [field, ...(field.each ?? [])].some(({ formerly }) => formerly?.some((old) => old.includes('.'))),
+  );
   const names = [
     ...papersOf(state, sheet).flatMap(({ name }) => name ?? []),
     ...moved.flatMap((field) =>
@@ -136,7 +140,8 @@ export function readSheet(standing: Standing, { sheet, name }: SheetId): FilledS
         sheet.keptAs.rulesets.some((ruleset) =>
           sheet.keptAs.names.some((id) => state.papers.has(paperKey({ ruleset, sheet: id, name }))),
         );
-  return { sheet, name, started, parts: [...fields, ...workedOut(sheet.steps, fields, program)] };
+  const inUse = started || sources.values().some((source) => source.inUse);
+  return { sheet, name, started, inUse, parts: [...fields, ...workedOut(sheet.steps, fields, program)] };
 }
 
 /** Each step by itself, so that one field which no longer fits blanks only the steps that need it. */
