@@ -155,6 +155,47 @@ describe('links', () => {
   });
 });
 
+describe('definitions', () => {
+  test.each([
+    'Luff\n: To turn\n: To shake',
+    'Luff\n\n:   To turn\n\n:   To shake',
+    '> Luff\n> : To turn\n> : To shake',
+  ])('%j is a term over a list', (text) => {
+    const { html, words } = show(text);
+    expect([words, html.match(/<b>Luff<\/b>|<li>/g)]).toEqual([
+      'Luff To turn To shake',
+      ['<b>Luff</b>', '<li>', '<li>'],
+    ]);
+  });
+
+  test.each([
+    'Quand le vent tourne et que le navire prend de la gîte, on lance un dé\n: il décide.',
+    '```\n\nLuff\n: To turn\n```',
+    'd6     Find\n-----  -----\n1--3   Rope\n\n4--6   Nails\n\n: Finds',
+  ])('%j has none', (text) => {
+    expect(show(text).html).not.toMatch(/<li>|b>/);
+  });
+});
+
+test.each([
+  '<details open markdown="block">\n  <summary>\n    Contents\n  </summary>\n  {: .text-delta }\n1. TOC\n{:toc}\n</details>',
+  'import { Link } from "gatsby"',
+  '\\newpage \\vspace{5mm}',
+  '*[HP]: Hull points',
+  '{{site.warning}}',
+])('%j is for another tool alone', (text) => {
+  showsAs(`${text}\n\nRope`, 'Rope');
+});
+
+test("Dataview's field is a label", () => {
+  showsAs('**Speed**:: 30\n\nDraught:: 2', 'Speed : 30 Draught: 2');
+});
+
+test.each(['--8<-- "docs/b.md"', '--8<--\ndocs/b.md\n--8<--'])('the snippet %j is embedded', (snippet) => {
+  const { words, findings } = show({ 'a.md': `Mind the [Tide][].\n\n${snippet}`, 'b.md': 'It turns.\n\n[Tide]: a.md' });
+  expect([words, findings]).toEqual([expect.stringMatching(/^Mind the Tide\. .*It turns\./), []]);
+});
+
 test("pages follow each tool's order", () => {
   const { site } = show({
     '_index.md': '',

@@ -31,6 +31,9 @@ export function withProperties(source: Source, properties: Properties): Source {
   ]);
 }
 
+/** Dataview's `Speed:: 30` reads as a label. */
+export const inlineField: Rewrite = [/:(?=: )(?<=^[ \t>*-]{0,20}[\p{L}\p{N}_ -]{1,40}\*{0,2}:)/gmu, () => ''];
+
 function inlineFields(text: string): Map<string, string> {
   const fields = text.matchAll(/^[ \t>*-]*([\p{L}\p{N}_ -]{1,40})\**::\**[ \t]+(.*)/gmu);
   return new Map(fields.map(([, key = '', value = '']) => [key.trim().toLowerCase().replaceAll(' ', '-'), value]));

@@ -1,11 +1,12 @@
-// What other tools add to Markdown is withRewrites as what Sealawyer reads, before the page is parsed. All that follows,
+// What other tools add to Markdown is rewritten as what Sealawyer reads, before the page is parsed. All that follows,
 // from the checks to search, thus sees a box, a stat block or a quoted property as it sees any other prose.
 import type { Source } from '../source.ts';
 import { withCallouts } from './boxes.ts';
+import { withDefinitionsListed } from './definition-lists.ts';
 import { isBrew, withoutBrewLayout } from './homebrewery.ts';
-import { maths, withInlineFootnotes, withProperties, type Properties } from './obsidian.ts';
+import { inlineField, maths, withInlineFootnotes, withProperties, type Properties } from './obsidian.ts';
 import { withRewrites } from './rewrite.ts';
-import { generatorTags } from './site-generators.ts';
+import { generatorTags, snippets } from './site-generators.ts';
 
 /** Unwraps the blocks that hold prose. That may bring secrets to light, so they are looked for again after this. */
 export function withBlocksOpened(source: Source, properties: Properties): Source {
@@ -14,6 +15,6 @@ export function withBlocksOpened(source: Source, properties: Properties): Source
 
 /** `written` is the text as its author wrote it. */
 export function withoutToolMarks(source: Source, written: string): Source {
-  const plain = withRewrites(withInlineFootnotes(source), [...generatorTags, ...maths]);
-  return isBrew(written) ? withoutBrewLayout(plain) : plain;
+  const plain = withRewrites(withInlineFootnotes(source), [...generatorTags, ...snippets(source.text), ...maths]);
+  return isBrew(written) ? withoutBrewLayout(plain) : withDefinitionsListed(withRewrites(plain, [inlineField]));
 }
