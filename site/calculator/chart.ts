@@ -29,8 +29,8 @@ export interface Chart {
   /** How many different results there are, which is more than the bars when they were grouped. */
   results: number;
   mean?: Figure;
-  /** The mean, or the chance of yes, to draw. */
-  size?: number;
+  /** The mean, or the chance of yes, as it is drawn and shown beside other odds. */
+  measure?: { size: number; text: string };
   leftOut?: Figure;
 }
 
@@ -84,12 +84,17 @@ export function chartOf(odds: StepOdds, step: Step, program: Program, most: numb
       : shownMean
         ? `mean ${shownMean[0]}`
         : `${text(told?.value)}: ${formatChance(ratio(told?.ways ?? 0n, total))}`;
+  const measured =
+    step.type.kind === 'boolean' ? ratio(waysIn(outcomes.filter(({ value }) => value === true)), total) : mean;
   return {
     summary,
     bars,
     results: outcomes.length,
     mean: shownMean,
-    size: mean === undefined ? undefined : approximate(mean),
+    measure:
+      measured === undefined
+        ? undefined
+        : { size: approximate(measured), text: shownMean?.[0] ?? formatChance(measured) },
     leftOut: leftOut === 0 ? undefined : chanceFigure(leftOut),
   };
 }

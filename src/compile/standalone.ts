@@ -1,3 +1,4 @@
+import { RuleError } from '../diagnostics/rule-error.ts';
 import type { SourceText } from '../diagnostics/source-text.ts';
 import { Budget } from '../dice/budget.ts';
 import { oddsOfStep } from '../evaluate/odds/step-odds.ts';
@@ -5,6 +6,7 @@ import { Program } from '../evaluate/program.ts';
 import type { Rule, Ruleset, Step } from '../model/bundle.generated.ts';
 import { bundleFormat } from '../model/migrate.ts';
 import { notationFor } from '../model/quantity.ts';
+import { translated } from '../parse/formula/other-rollers.ts';
 import { optionally } from './attempt.ts';
 import { ChoiceIndex } from './formula/choice-index.ts';
 import { compileFormula } from './formula/formula.ts';
@@ -33,6 +35,17 @@ export function compileStandalone(text: string): Standalone {
     unreadable: new Set<string>(),
     choices: new ChoiceIndex(),
   };
+  // Roll20's brackets would pass for a list inside a list.
+  if (/^\s*\[\[[^[\],]+\]\]\s*$/.test(text)) {
+    throw translated(
+      new RuleError({
+        code: 'bad-formula',
+        message: "Double square brackets are another roller's.",
+        place: source.place,
+      }),
+      source,
+    );
+  }
   const { formula, type } = compileFormula(source, { names, page: { published: true, tables: [] }, locals: new Map() });
   const step: Step = { name: 'result', label: text, slot: 0, type: storedType(type), formula };
   const rule: Rule = { id: 'formula', title: text, place: source.place, inputs: [], steps: [step], show: [step.name] };

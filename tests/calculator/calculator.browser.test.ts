@@ -194,7 +194,7 @@ describe('lists', () => {
     expect(await bars(page)).toEqual(['0 35% 100%', '1 50% 65%', '2 15% 15%']);
     await press(page, 'Add to Purses');
     await field(page, 'Purses 2').fill('1,200');
-    await page.goto(page.url());
+    await page.goto(await page.evaluate(() => location.href));
     await press(page, 'Remove Party, row 1');
     expect([await words(page.locator('.row-line')), await verdict(page)]).toEqual([
       ['Bo, "the Cat"; jr Stealth 4 · Armoured'],

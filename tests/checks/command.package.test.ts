@@ -26,7 +26,7 @@ async function asJson(folder, ...args) {
 }
 
 test('the summary counts tables that were checked and those that were not', async () => {
-  const tables = [gap, table('Ship | Crew', 'Sloop | 10'), '<table><tr><td>1</td></tr></table>\n'];
+  const tables = [gap, table('Ship | Crew', 'Sloop | 10'), table('d6 | Wind', 'low | Fair', '4–6 | Foul')];
   const folder = await folderWith({ 'rules/page.md': tables.join('\n') });
   expect((await asJson(folder)).summary.tables).toEqual({ checked: 1, notChecked: 1, withoutKeys: 1 });
 });

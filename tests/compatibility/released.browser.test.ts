@@ -1,4 +1,4 @@
-// Each folder of fixtures/ holds what users could have stored with one format: rules, their bundles, and links.
+// Each folder fixtures/format-N holds what users could have stored with one format: rules, their bundles, and links.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
@@ -10,7 +10,7 @@ import { testFolder } from '../support/command.ts';
 
 const fixtures = join(import.meta.dirname, 'fixtures');
 
-describe.each(readdirSync(fixtures))('%s', (format) => {
+describe.each(readdirSync(fixtures).filter((name) => name.startsWith('format-')))('%s', (format) => {
   const read = (path) => JSON.parse(readFileSync(join(fixtures, format, path), 'utf8'));
   const rules = join(fixtures, format, 'rules');
   const { odds, links } = read('answers.json');

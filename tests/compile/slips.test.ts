@@ -51,7 +51,6 @@ test.each([
   ['ship:\n        from: dues', 'ship: dues', 9, 'from:'],
   ['ship:\n        from: dues', 'ship:', 9, 'what it asks for'],
   ['from: dues', 'default: Brig', 10, '"choices"'],
-  [/\| Ship[^]*/g, 'Ship\tDaily\nBrig\t2 gp\n', 5, 'spreadsheet'],
   ['[12]', '[25]', 20, 'If the rule has changed'],
   ['\n---\n\n', '\nsail:\n  steps: { miles: d6 }\n---\n\n', 22, 'under "rules:"'],
 ])('%j written as %j is one finding', (from, to, line, hint) => {
@@ -64,6 +63,7 @@ test.each([
   ['fee: dues', 'fee: =dues'],
   ['>= bribe_dc', '=> bribe_dc'],
   ['d20', 'W20'],
+  [/\| Ship[^]*/g, 'Ship\tDaily\nBrig\t2 gp\n'],
 ])('%j can be written as %j', (from, to) => {
   expect(found(sound.replace(from, to))).toEqual([]);
 });

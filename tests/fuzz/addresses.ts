@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import * as fc from 'fast-check';
 import { Form } from '../../site/calculator/form.ts';
+import { emptyState } from '../../src/campaign/state.ts';
 import { fillIn } from '../../src/evaluate/inputs.ts';
 import { Program } from '../../src/evaluate/program.ts';
 import { compilePages, pageWith } from '../support/rules.ts';
@@ -41,8 +42,7 @@ const queries = mutated(
 );
 
 function fillsOrSays(query: string): void {
-  const form = new Form(program, rule, [...new URLSearchParams(query)], 'key');
-  form.settle(() => ({}));
+  const form = new Form({ program, state: emptyState }, rule, [...new URLSearchParams(query)]);
   const problems = [...form.strays, ...form.fields.flatMap(({ problem }) => problem ?? [])];
   assert.equal(form.isReady, problems.length === 0);
   for (const { message, hint = '' } of problems) assert.doesNotMatch(message + hint, garbled);

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { projectRoot, writeFiles } from '../support/files.ts';

@@ -121,7 +121,7 @@ interface Sized {
 function figureOf(answer: Answer | undefined, result: string | undefined): Sized {
   const chart = answer?.chart;
   if (!chart) return { text: answer ? '—' : '…' };
-  if (result === undefined) return { text: withMinus(chart.mean?.[0] ?? chart.summary), size: chart.size };
+  if (result === undefined) return { text: withMinus(chart.measure?.text ?? chart.summary), size: chart.measure?.size };
   const bar = chart.bars.find(({ label }) => label === result);
   return { text: bar?.chance[0] ?? '0%', size: bar?.share ?? 0 };
 }

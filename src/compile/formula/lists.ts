@@ -8,7 +8,7 @@ import { condition } from './operators.ts';
 import { commonType, fitting, operation, refuse, typed, wrongType, type Site, type Typed } from './typed.ts';
 import { isChoice, itemOf, plainNumber, type ListType, type StaticType } from './types.ts';
 
-const typeLimits = { depth: 4, parts: 200 };
+export const typeLimits = { depth: 4, parts: 200 };
 
 /** Refuses what cannot be an item or a field. Without the limits, each step could double the size of the last. */
 export function checkHeld(held: Typed, site: Site): void {

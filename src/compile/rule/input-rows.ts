@@ -13,7 +13,7 @@ import { compileInput } from './input.ts';
 
 type Declaration = Located<InputDeclaration>;
 
-const mostFields = 50;
+export const mostFields = 50;
 
 export function allowedRows(declaration: Declaration, scope: Scope): Allowed {
   const { each, rows } = declaration;

@@ -6,29 +6,44 @@ import type { Cell, MarkdownRow, MarkdownTable } from '../../parse/page.ts';
 import { checkName, placeOf, placeOfText } from '../declared-names.ts';
 import { columnCalled, keysOf } from './layout.ts';
 
-const mostCells = 20_000;
+export const mostCells = 20_000;
 
 /**
  * A two-way table with one line for each of its cells: the keys of the cell's row, its heading, and the cell. From
  * there on it is a table with one more key, and all that holds for those holds for it.
  */
-export function unfolded(printed: MarkdownTable, declaration: Located<TableDeclaration>, across: Scalar): MarkdownTable {
+export function unfolded(
+  printed: MarkdownTable,
+  declaration: Located<TableDeclaration>,
+  across: Scalar,
+): MarkdownTable {
   const place = placeOfText(across);
   checkName(formulaName(across.text), place);
   const misfit = declaration.copies ?? declaration.columns;
   if (misfit) {
-    fail('bad-setting', 'A two-way table has no columns to name.', { place: placeOf(misfit), hint: 'Remove this, or "across".' });
+    fail('bad-setting', 'A two-way table has no columns to name.', {
+      place: placeOf(misfit),
+      hint: 'Remove this, or "across".',
+    });
   }
   const columns = printed.header.map(({ text }) => ({ name: formulaName(text), title: text, cells: [] }));
   const declared = keysOf(declaration).filter(({ called }) => formulaName(called) !== formulaName(across.text));
-  const down = declared.map((key) => columns.findIndex((column) => column === columnCalled(key.called, key.place, columns, printed)));
+  const down = declared.map((key) =>
+    columns.findIndex((column) => column === columnCalled(key.called, key.place, columns, printed)),
+  );
   if (down.length === 0) down.push(0);
   const headings = [...printed.header.keys()].filter((at) => !down.includes(at));
   if (headings.length === 0) {
-    fail('bad-setting', `"${printed.title}" has no headings left to read across.`, { place, hint: 'Remove "across", or name fewer keys.' });
+    fail('bad-setting', `"${printed.title}" has no headings left to read across.`, {
+      place,
+      hint: 'Remove "across", or name fewer keys.',
+    });
   }
   if (headings.length * printed.rows.length > mostCells) {
-    fail('too-large', `"${printed.title}" has more than the limit of ${mostCells} cells.`, { place, hint: 'Split it.' });
+    fail('too-large', `"${printed.title}" has more than the limit of ${mostCells} cells.`, {
+      place,
+      hint: 'Split it.',
+    });
   }
 
   const pick = <Item>(items: readonly Item[]): Item[] => down.flatMap((at) => items[at] ?? []);
@@ -44,5 +59,9 @@ export function unfolded(printed: MarkdownTable, declaration: Located<TableDecla
       };
     }),
   );
-  return { ...printed, header: [...pick(printed.header), titled(across.text), titled(isTaken ? 'Cell' : 'Result')], rows };
+  return {
+    ...printed,
+    header: [...pick(printed.header), titled(across.text), titled(isTaken ? 'Cell' : 'Result')],
+    rows,
+  };
 }

@@ -13,7 +13,7 @@ import type { Scope } from '../scope.ts';
 import { wholeCell } from './columns.ts';
 import { columnCalled, type ColumnSource } from './layout.ts';
 
-const mostCopies = 10_000;
+export const mostCopies = 10_000;
 
 /** The dice that are its one key's domain, or else those that the key's heading names. */
 export function dieOf({ keys: [key, other], match, place }: Table, scope: Scope): Table['die'] {
@@ -22,11 +22,19 @@ export function dieOf({ keys: [key, other], match, place }: Table, scope: Scope)
   const named = die && !die.modifier && !die.choices ? die.formula : undefined;
   const isDice = key.domain && readCell(key.domain.text, scope.names.notation).kind === 'dice';
   const source = isDice ? key.domain : named === undefined ? undefined : { text: named, place };
-  return source && optionally(() => compileFormula({ text: source.text, place: source.place }, scope, { fits: plainNumber }).formula);
+  return (
+    source &&
+    optionally(() => compileFormula({ text: source.text, place: source.place }, scope, { fits: plainNumber }).formula)
+  );
 }
 
 /** The name of the column that counts a deck's cards. */
-export function copiesOf(called: Scalar, { rows }: Table, sources: readonly ColumnSource[], markdown: MarkdownTable): string {
+export function copiesOf(
+  called: Scalar,
+  { rows }: Table,
+  sources: readonly ColumnSource[],
+  markdown: MarkdownTable,
+): string {
   const { name, cells } = columnCalled(called.text, placeOfText(called), sources, markdown);
   attemptEach(cells, (cell, at) => {
     const count = known(rows[at]).cells[name];

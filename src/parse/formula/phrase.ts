@@ -4,7 +4,7 @@ import type { Notation } from '../../model/quantity.ts';
 import { parseFormula } from './parser.ts';
 import type { SyntaxOf } from './syntax.ts';
 
-const mostSpans = 50;
+export const mostSpans = 50;
 
 /** The formulas of the `calc:` spans in some words, with where each whole span stands. */
 export function spansIn(text: string): { formula: string; from: number; whole: Span }[] {
