@@ -5007,7 +5007,7 @@ export interface Signatures {
   };
   sheets: {
     /**
-     * Purse and calendar
+     * Purse
      */
     purse: {
       fields: {
@@ -5048,7 +5048,7 @@ export interface Signatures {
       };
     };
     /**
-     * The crew
+     * Crew
      */
     crew: {
       fields: {
@@ -5368,7 +5368,7 @@ export interface Signatures {
       };
     };
     /**
-     * The ship
+     * Ship
      */
     ship: {
       fields: {
@@ -5512,7 +5512,7 @@ export interface Signatures {
       };
     };
     /**
-     * The posts
+     * Posts
      */
     posts: {
       fields: {
@@ -5813,7 +5813,7 @@ export interface Signatures {
       };
     };
     /**
-     * Squad leader
+     * Officer
      */
     officer: {
       fields: {
@@ -5924,7 +5924,7 @@ export interface Signatures {
       };
     };
     /**
-     * This battle
+     * Battle
      */
     battle: {
       fields: {

@@ -3142,7 +3142,7 @@ export interface Signatures {
   };
   sheets: {
     /**
-     * Purse and calendar
+     * Purse
      */
     purse: {
       fields: {
@@ -3183,7 +3183,7 @@ export interface Signatures {
       };
     };
     /**
-     * The crew
+     * Crew
      */
     crew: {
       fields: {
@@ -3503,7 +3503,7 @@ export interface Signatures {
       };
     };
     /**
-     * The ship
+     * Ship
      */
     ship: {
       fields: {
@@ -3647,7 +3647,7 @@ export interface Signatures {
       };
     };
     /**
-     * The posts
+     * Posts
      */
     posts: {
       fields: {
@@ -3948,7 +3948,7 @@ export interface Signatures {
       };
     };
     /**
-     * Squad leader
+     * Officer
      */
     officer: {
       fields: {
@@ -4059,7 +4059,7 @@ export interface Signatures {
       };
     };
     /**
-     * This battle
+     * Battle
      */
     battle: {
       fields: {

@@ -14,7 +14,8 @@ const isRow = (item: Item | undefined): item is Row => typeof item === 'object' 
 
 /** "1,200 gp", "yes", "Ann, 3; Bo, 5". */
 export function keptText(kept: Kept | Item, notation: Notation): string {
-  if (Array.isArray(kept)) return kept.map((item) => keptText(item, notation)).join(kept.some(isRow) ? '; ' : ', ') || 'none';
+  if (Array.isArray(kept))
+    return kept.map((item) => keptText(item, notation)).join(kept.some(isRow) ? '; ' : ', ') || 'none';
   if (isRow(kept)) return keptText(Object.values(kept).flat(), notation);
   const [, number, unit] = /^(0|-?[1-9]\d{0,60}(?:\/[1-9]\d{0,60})?)(%| \p{L}+)?$/u.exec(String(kept)) ?? [];
   if (number === undefined) return typeof kept === 'number' ? String(kept) : formatValue(kept, undefined, notation);
@@ -45,14 +46,23 @@ function fieldLines({ label, before, after }: FieldChange, notation: Notation): 
     return [`${label} ${text(before)} → ${text(after)}`];
   }
   const [gone, come] = [without(before, after), without(after, before)];
-  // A row goes by its first value, which is nearly always its name.
-  const nameOf = (row: Item): string => text(isRow(row) ? (Object.values(row)[0] ?? null) : row);
+  // A row goes by its first value, which is nearly always its name, and by its second too where rows share the first.
+  const leading = (row: Item, count: number): string =>
+    (isRow(row) ? Object.values(row) : [row]).slice(0, count).map(text).join(' ');
+  const shared = new Set(
+    [before, after].flatMap((rows) =>
+      [...Map.groupBy(rows, (row) => leading(row, 1))].flatMap(([name, alike]) => (alike.length > 1 ? name : [])),
+    ),
+  );
+  const nameOf = (row: Item): string => leading(row, shared.has(leading(row, 1)) ? 2 : 1);
   const lines = come.flatMap((row) => {
     const at = gone.findIndex((old) => nameOf(old) === nameOf(row));
     const [old] = at < 0 ? [] : gone.splice(at, 1);
     if (!isRow(old) || !isRow(row)) return `${label}: added ${text(row)}`;
     return Object.entries(row).flatMap(([part, value]) =>
-      isSameKept(old[part], value) ? [] : `${label}, ${nameOf(row)}: ${labelOf(part).toLowerCase()} ${text(old[part] ?? null)} → ${text(value)}`,
+      isSameKept(old[part], value)
+        ? []
+        : `${label}, ${nameOf(row)}: ${labelOf(part).toLowerCase()} ${text(old[part] ?? null)} → ${text(value)}`,
     );
   });
   return [...lines, ...gone.map((row) => `${label}: removed ${text(row)}`)];
