@@ -5,7 +5,7 @@ import { readSheet, sheetNames } from '../../src/campaign/sheets.ts';
 import { fail } from '../../src/diagnostics/rule-error.ts';
 import type { Sheet } from '../../src/model/bundle.generated.ts';
 import { fold } from '../../src/model/names.ts';
-import { isStandIn } from '../../src/model/sheet-parts.ts';
+import { shownSheets } from '../../src/model/sheet-parts.ts';
 import { troubleWords } from '../campaign/store.ts';
 import { ProblemView } from '../fields/problem.tsx';
 import { Button } from '../widget/controls.tsx';
@@ -30,7 +30,7 @@ export function SheetsView({ desk, children }: { desk: Desk; children?: Componen
   }, [visit, problem]);
   if (!store.isReady) return null;
 
-  const sheets = slice.sheets?.filter((sheet) => !isStandIn(sheet)) ?? [];
+  const sheets = shownSheets(slice);
   const isBlank = sheets.every((sheet) =>
     sheet.many ? sheetNames(standing, sheet).length === 0 : !readSheet(standing, { sheet }).started,
   );

@@ -2,7 +2,7 @@
 import type { Change, Formula, Rule, Ruleset } from './bundle.generated.ts';
 import { formulasOfInput, formulasOfStep, slotsNeeded } from './expression.ts';
 import { namesReached, sheetsReached } from './reached-by.ts';
-import { formulasAfter, formulasBehind, sheetPartsOf } from './sheet-parts.ts';
+import { behindParts, formulasAfter, sheetPartsOf } from './sheet-parts.ts';
 
 export type Altered = Pick<Change, 'kind' | 'of' | 'name' | 'part'>;
 
@@ -24,16 +24,19 @@ export function changesReaching<Item extends Altered>(
   const isWhole = stepNames === undefined;
   const parts = sheetPartsOf(isWhole ? rule : { inputs: rule.inputs });
   const sheets = parts.length > 0 ? sheetsReached(ruleset, rule) : [];
+  const behind = behindParts(ruleset, parts);
   const formulas = [
     ...rule.inputs.flatMap(formulasOfInput),
     ...steps.flatMap(formulasOfStep),
-    ...formulasBehind(ruleset, parts),
+    ...behind.formulas,
     ...(isWhole ? formulasAfter(rule) : []),
   ];
-  const isIdle = ({ kind, of, name, part = '' }: Altered): boolean =>
-    kind === 'refuse' || kind === 'apply' || kind === 'then'
-      ? !isWhole || name !== rule.id
-      : kind === 'step' && !of && name === rule.id && idle.has(part.split('.')[0] ?? '');
+  function isIdle({ kind, of, name, part = '' }: Altered): boolean {
+    const [outer = ''] = part.split('.');
+    if (kind === 'refuse' || kind === 'apply' || kind === 'then') return !isWhole || name !== rule.id;
+    if (of === 'sheet') return !behind.names.has(`${name}.${outer}`);
+    return kind === 'step' && name === rule.id && idle.has(outer);
+  }
   return changesUnder(changes, ruleset, formulas, `rule ${rule.id}`, ...sheets.map(({ id }) => `sheet ${id}`)).filter(
     (change) => !isIdle(change),
   );

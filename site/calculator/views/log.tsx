@@ -111,7 +111,9 @@ function carriedBy({ rule, program, standing: { state } }: Calculator): VNode[] 
 /** What happened, and to whom: the sheets that were picked, the names that were given, and all else that was not as usual. */
 function circumstances({ picks = {}, inputs = {} }: Move, usualFields: Field[], { program, rule }: Calculator): string {
   const given = new Map(Object.entries(inputs));
-  const told = usualFields.flatMap(({ input, value: usual, idle }) => {
+  const { fields } = fillIn(program, rule, inputs);
+  const told = usualFields.flatMap(({ input, value: usual }, at) => {
+    const idle = fields[at]?.idle;
     const value = given.get(input.name);
     const isUsual =
       (input.type.kind !== 'text' || idle) && usual !== undefined && isSameKept(value, keep(usual, input.type));

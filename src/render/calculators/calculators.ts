@@ -1,8 +1,8 @@
 /* Each rule gets a card on its page and an embed. Both carry a slice of the ruleset. */
 import type { Element } from 'hast';
 import { h } from 'hastscript';
-import { reachedBy } from '../../model/reached-by.ts';
-import type { Rule, Ruleset } from '../../model/bundle.generated.ts';
+import { cutDown, reachedBy } from '../../model/reached-by.ts';
+import type { Rule, Ruleset, Table } from '../../model/bundle.generated.ts';
 import { calculatorAnchor, embedAddress, hrefOf, slugOf } from '../addresses.ts';
 import { scriptJson } from '../elements.ts';
 import type { Embed } from '../embeds.ts';
@@ -17,20 +17,25 @@ import { sliceOf, type Slice } from './slice.ts';
 export interface PlacedCalculator {
   calculator: Calculator;
   rule: Rule;
-  reached: Ruleset;
+  /** Those that the rule itself reads. Its sheets may read more. */
+  tables: Table[];
   entry: Entry;
   embed: Embed;
 }
 
 /** A calculator for each rule that a published page declares. */
-export function calculatorsOn(entry: Entry, base: string, hrefOfSource: SourceFinder, links: CampaignLinks): PlacedCalculator[] {
+export function calculatorsOn(
+  entry: Entry,
+  base: string,
+  hrefOfSource: SourceFinder,
+  links: CampaignLinks,
+): PlacedCalculator[] {
   const ruleset = entry.ruleset?.published;
   if (!ruleset) return [];
   return rulesOn(entry).map((rule) => {
-    const reached = reachedBy(ruleset, rule.id);
     const hrefOfFile = (file: string): string | undefined => hrefOfSource(entry, file);
     const slice = lazy((): Slice => ({
-      ...sliceOf(reached, rule, base, hrefOfFile),
+      ...sliceOf(reachedBy(ruleset, rule.id), rule, base, hrefOfFile),
       ...links,
       sequels: sequelsOf(rule, ruleset, base, hrefOfFile),
     }));
@@ -46,7 +51,13 @@ export function calculatorsOn(entry: Entry, base: string, hrefOfSource: SourceFi
         return json();
       },
     };
-    return { calculator, rule, reached, entry, embed: embedOf(calculator, rule, slice, entry) };
+    return {
+      calculator,
+      rule,
+      tables: cutDown(ruleset, [{ ...rule, sequels: undefined }], []).tables,
+      entry,
+      embed: embedOf(calculator, rule, slice, entry),
+    };
   });
 }
 

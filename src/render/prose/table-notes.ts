@@ -12,7 +12,7 @@ export function tableAnnotator(
   calculators: PlacedCalculator[],
   findings: readonly Finding[],
 ): TableAnnotator {
-  const uses = calculators.flatMap(({ calculator, reached }) => reached.tables.map((table) => ({ calculator, table })));
+  const uses = calculators.flatMap(({ calculator, tables }) => tables.map((table) => ({ calculator, table })));
   const usesAt = Map.groupBy(uses, ({ table }) => spotOf(table.place));
   // A warning is a guess, and is for the author alone.
   const faultsOf = faultFinder(plainTableFaults(rulebook, findings).filter(({ severity }) => severity === 'error'));
