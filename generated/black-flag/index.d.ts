@@ -2860,6 +2860,10 @@ export interface Signatures {
          */
         cost: number;
         /**
+         * The calendar matters to it
+         */
+        lasts: boolean;
+        /**
          * You may buy it today
          */
         granted: boolean;
@@ -6216,7 +6220,7 @@ export interface Signatures {
          */
         disrepute?: number;
         /**
-         * Impositions bought
+         * Lasting impositions
          */
         bought?: {
           /**
@@ -6275,7 +6279,7 @@ export interface Signatures {
          */
         disrepute: number;
         /**
-         * Impositions bought
+         * Lasting impositions
          */
         bought: {
           imposition:

@@ -140,6 +140,10 @@ export interface Signatures {
          */
         cost: number;
         /**
+         * The calendar matters to it
+         */
+        lasts: boolean;
+        /**
          * You may buy it today
          */
         granted: boolean;
@@ -1934,7 +1938,7 @@ export interface Signatures {
          */
         disrepute?: number;
         /**
-         * Impositions bought
+         * Lasting impositions
          */
         bought?: {
           /**
@@ -2001,7 +2005,7 @@ export interface Signatures {
          */
         disrepute: number;
         /**
-         * Impositions bought
+         * Lasting impositions
          */
         bought: {
           imposition:
