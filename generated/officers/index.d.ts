@@ -67,6 +67,55 @@ export interface Signatures {
       };
     };
     /**
+     * A hit on the enemy
+     */
+    "enemy-hit": {
+      inputs: {
+        /**
+         * Damage of the hit
+         */
+        damage?: number;
+        /**
+         * Part of her ship
+         */
+        part?: "Bow" | "Midships" | "Stern" | "Rigging" | "Waterline";
+        /**
+         * Its number
+         */
+        number?: number;
+        /**
+         * Locations that each take this much
+         */
+        locations?: number;
+        /**
+         * Her hands who go down
+         */
+        hands?: number;
+        /**
+         * It is where you rammed her
+         */
+        rammed?: boolean;
+        /**
+         * Their hardness
+         */
+        hardness?: number;
+      };
+      outputs: {
+        /**
+         * Damage past hardness
+         */
+        dealt: number;
+        /**
+         * Where it falls
+         */
+        hits: {
+          part: "Bow" | "Midships" | "Stern" | "Rigging" | "Waterline";
+          number: number;
+          damage: number;
+        }[];
+      };
+    };
+    /**
      * End the battle
      */
     "end-battle": {
@@ -344,6 +393,10 @@ export interface Signatures {
      */
     reload: {
       inputs: {
+        /**
+         * The name of a "officer" in the campaign
+         */
+        officer?: string;
         /**
          * Rounds with a full gun crew
          */
@@ -2428,6 +2481,10 @@ export interface Signatures {
     "helped-check": {
       inputs: {
         /**
+         * The name of a "officer" in the campaign
+         */
+        officer?: string;
+        /**
          * Your own skill bonus
          */
         bonus?: number;
@@ -3532,6 +3589,10 @@ export interface Signatures {
          */
         hardness?: number;
         /**
+         * Cannon on each side
+         */
+        guns?: number;
+        /**
          * Carries a ram
          */
         has_ram?: boolean;
@@ -3598,6 +3659,10 @@ export interface Signatures {
          * Hardness
          */
         hardness: number;
+        /**
+         * Cannon on each side
+         */
+        guns: number;
         /**
          * Carries a ram
          */
@@ -3993,6 +4058,18 @@ export interface Signatures {
          */
         ranks?: number;
         /**
+         * Cannon under her command
+         */
+        guns?: number;
+        /**
+         * Hands that each needs
+         */
+        gun_crew?: number;
+        /**
+         * Rounds to reload with a full gun crew
+         */
+        reload_rounds?: number;
+        /**
          * Times rowed that day
          */
         rowed?: number;
@@ -4043,6 +4120,18 @@ export interface Signatures {
            * Squad's ranks in Profession (sailor)
            */
           ranks: number;
+          /**
+           * Cannon under her command
+           */
+          guns: number;
+          /**
+           * Hands that each needs
+           */
+          gun_crew: number;
+          /**
+           * Rounds to reload with a full gun crew
+           */
+          reload_rounds: number;
           /**
            * Times rowed that day
            */
@@ -4111,6 +4200,23 @@ export interface Signatures {
          * Their speed
          */
         enemy_speed?: number;
+        /**
+         * Damage that we have dealt
+         */
+        enemy_damage?: {
+          /**
+           * Part
+           */
+          part?: "Bow" | "Midships" | "Stern" | "Rigging" | "Waterline";
+          /**
+           * No.
+           */
+          number?: number;
+          /**
+           * Damage
+           */
+          damage?: number;
+        }[];
         /**
          * Who boards
          */
@@ -4212,6 +4318,14 @@ export interface Signatures {
          * Their speed
          */
         enemy_speed: number;
+        /**
+         * Damage that we have dealt
+         */
+        enemy_damage: {
+          part: "Bow" | "Midships" | "Stern" | "Rigging" | "Waterline";
+          number: number;
+          damage: number;
+        }[];
         /**
          * Who boards
          */
