@@ -26,6 +26,8 @@ export function outlookOf(standing: Standing, rule: Rule, filling: Filling, face
     if (makesMoves(rule)) outlook.move = moveOf(standing, played);
   } catch (caught) {
     outlook.problem = problemOf(caught);
+    // What cannot have happened leads nowhere.
+    if (outlook.problem.code === 'refused-move') outlook.onward = [];
   }
   return outlook;
 }

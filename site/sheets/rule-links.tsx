@@ -8,20 +8,42 @@ interface Props {
   id: SheetId;
   label: string;
   picks: (use: SheetUse) => boolean;
+  /** Whether a long list starts closed. */
+  folds?: boolean;
 }
 
+const mostUnfolded = 8;
+
 /** Calculators, each opening with this sheet picked. */
-export function RuleLinks({ desk: { slice, target, visit }, id: { sheet, name }, label, picks }: Props): VNode | null {
+export function RuleLinks({
+  desk: { slice, target, visit },
+  id: { sheet, name },
+  label,
+  picks,
+  folds,
+}: Props): VNode | null {
   const uses = slice.uses.filter((use) => use.sheet === sheet.id && picks(use));
   if (uses.length === 0 || visit) return null;
   const hrefOf = ({ href, rule, role }: SheetUse): string =>
-    name === undefined ? href : href.replace('#', () => `?${String(new URLSearchParams([[`${rule}.${role}`, name]]))}#`);
-  return (
+    name === undefined || role === undefined
+      ? href
+      : href.replace('#', () => `?${String(new URLSearchParams([[`${rule}.${role}`, name]]))}#`);
+  const isFolded = folds && uses.length > mostUnfolded;
+  const links = (
     <div class="rule-links" role="group" aria-label={label}>
-      <span class="label">{label}</span>
+      {!isFolded && <span class="label">{label}</span>}
       {uses.map((use) => (
-        <a key={use.rule} href={hrefOf(use)} target={target}>{use.title}</a>
+        <a key={use.rule} href={hrefOf(use)} target={target}>
+          {use.title}
+        </a>
       ))}
     </div>
+  );
+  if (!isFolded) return links;
+  return (
+    <details class="more-rules">
+      <summary>{label}</summary>
+      {links}
+    </details>
   );
 }

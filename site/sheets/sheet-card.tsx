@@ -109,17 +109,19 @@ export function SheetCard({ desk, id }: { desk: Desk; id: SheetId }): VNode {
         ))}
       </details>
       <RuleLinks desk={desk} id={id} label="Rules that change it" picks={({ changes }) => changes.length > 0} />
-      <RuleLinks desk={desk} id={id} label="Rules that read it" picks={({ changes }) => changes.length === 0} />
+      <RuleLinks desk={desk} id={id} label="Rules that read it" folds picks={({ changes }) => changes.length === 0} />
     </article>
   );
 }
 
-/** The author's groups, and then whatever stands in none, but for the fields that are another sheet's. */
+/** The author's groups, and then the sheet's own fields that stand in none. Steps that they leave out only feed rules. */
 function groupsOf(filled: FilledSheet): { title: string; parts: Part[] }[] {
   const { groups = [] } = filled.sheet;
   const others = filled.parts.filter(
     ({ name, type, field }) =>
-      type.kind !== 'result' && !field?.input.field && !groups.some(({ parts }) => parts.includes(name)),
+      type.kind !== 'result' &&
+      (field ? !field.input.field : groups.length === 0) &&
+      !groups.some(({ parts }) => parts.includes(name)),
   );
   return [
     ...groups.map(({ title, parts }) => ({ title, parts: parts.map((name) => partCalled(filled, name)) })),

@@ -10,6 +10,7 @@ import { choicesOf } from '../../../src/model/stored.ts';
 import { Control } from '../../fields/control.tsx';
 import { ProblemView } from '../../fields/problem.tsx';
 import { Button, withMinus } from '../../widget/controls.tsx';
+import { foldedIn, FromSheets } from './from-sheets.tsx';
 import { Picker } from './picker.tsx';
 import type { Props } from './props.ts';
 
@@ -23,6 +24,8 @@ export function Fields({ calculator }: Props): VNode {
     ({ role, sheet, name }) =>
       sheet.many && !inputNamed(rule, role) && (name !== undefined || sheetNames(standing, sheet).length > 0),
   );
+  const folded = foldedIn(form);
+  const view = (field: Field): VNode => <FieldView key={field.input.name} field={field} calculator={calculator} />;
   return (
     <>
       {form.strays.map((problem) => (
@@ -36,9 +39,12 @@ export function Fields({ calculator }: Props): VNode {
             <Picker role={role} calculator={calculator} />
           </div>
         ))}
-        {form.shown.map((field) => (
-          <FieldView key={field.input.name} field={field} calculator={calculator} />
-        ))}
+        {form.shown.filter((field) => !folded.includes(field)).map(view)}
+        {folded.length > 0 && (
+          <FromSheets fields={folded} calculator={calculator}>
+            {folded.map(view)}
+          </FromSheets>
+        )}
         {problems
           .filter(({ input = '' }) => !inputNamed(rule, input))
           .map((problem) => (

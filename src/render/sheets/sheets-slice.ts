@@ -27,8 +27,8 @@ export interface SheetUse {
   title: string;
   href: string;
   sheet: string;
-  /** The first of its roles for that sheet. */
-  role: string;
+  /** The first of its roles for that sheet. It has none if it works on every sheet of the kind. */
+  role?: string;
   reads: string[];
   changes: string[];
 }
@@ -58,7 +58,8 @@ function usesIn({ rule, calculator: { title, href } }: PlacedCalculator, sheets:
   }
   const used = sheetPartsOf(rule).map(shown);
   const written = rule.apply?.writes.map(({ to }) => shown(to)) ?? [];
-  const roles = [...(rule.roles ?? []), ...used.filter(({ every }) => !every)];
+  const onEvery = used.flatMap(({ sheet, every }) => (every ? { sheet, role: undefined } : []));
+  const roles = [...(rule.roles ?? []), ...used.filter(({ every }) => !every), ...onEvery];
   const firstRoles = new Map(roles.toReversed().map(({ sheet, role }) => [sheet, role]));
   return [...firstRoles].map(([sheet, role]) => {
     const names = (parts: typeof written): string[] => [
