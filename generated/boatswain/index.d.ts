@@ -551,7 +551,7 @@ export interface Signatures {
          */
         turn?: number;
         /**
-         * The crew is
+         * Morale
          */
         morale?: "Brave" | "Ready" | "Frightened" | "Surrendered";
         /**
@@ -559,7 +559,7 @@ export interface Signatures {
          */
         shocks?: number;
         /**
-         * This turn's rally is rolled
+         * Rally rolled this turn
          */
         rallied?: boolean;
         /**
@@ -605,7 +605,7 @@ export interface Signatures {
          */
         turn: number;
         /**
-         * The crew is
+         * Morale
          */
         morale: "Brave" | "Ready" | "Frightened" | "Surrendered";
         /**
@@ -613,7 +613,7 @@ export interface Signatures {
          */
         shocks: number;
         /**
-         * This turn's rally is rolled
+         * Rally rolled this turn
          */
         rallied: boolean;
         /**

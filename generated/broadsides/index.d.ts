@@ -822,31 +822,6 @@ export interface Signatures {
       };
     };
     /**
-     * Give a track to a ship
-     */
-    "move-track": {
-      inputs: {
-        /**
-         * The name of a "loose_track" in the campaign
-         */
-        loose_track?: string;
-        /**
-         * The name of a "ship" in the campaign
-         */
-        ship?: string;
-        /**
-         * It is the track of her
-         */
-        part?: "Hull" | "Rigging";
-      };
-      outputs: {
-        /**
-         * Copied onto her
-         */
-        onto: "Hull" | "Rigging";
-      };
-    };
-    /**
      * Turning
      */
     turning: {
@@ -1021,6 +996,31 @@ export interface Signatures {
          * Made good
          */
         done: ("Hull" | "Rigging" | "Guns" | "Crew")[];
+      };
+    };
+    /**
+     * Give a track to a ship
+     */
+    "move-track": {
+      inputs: {
+        /**
+         * The name of a "loose_track" in the campaign
+         */
+        loose_track?: string;
+        /**
+         * The name of a "ship" in the campaign
+         */
+        ship?: string;
+        /**
+         * It is the track of her
+         */
+        part?: "Hull" | "Rigging";
+      };
+      outputs: {
+        /**
+         * Copied onto her
+         */
+        onto: "Hull" | "Rigging";
       };
     };
     /**
@@ -1670,63 +1670,6 @@ export interface Signatures {
   };
   sheets: {
     /**
-     * Loose track
-     */
-    loose_track: {
-      fields: {
-        /**
-         * Hurt
-         */
-        hurt?: number;
-        /**
-         * Wounded
-         */
-        wounded?: number;
-        /**
-         * Disabled
-         */
-        disabled?: number;
-        /**
-         * Dying
-         */
-        dying?: number;
-        /**
-         * Dead
-         */
-        dead?: number;
-      };
-      filled: {
-        [k: string]: {
-          /**
-           * Hurt
-           */
-          hurt: number;
-          /**
-           * Wounded
-           */
-          wounded: number;
-          /**
-           * Disabled
-           */
-          disabled: number;
-          /**
-           * Dying
-           */
-          dying: number;
-          /**
-           * Dead
-           */
-          dead: number;
-          /**
-           * Boxes filled
-           */
-          marks: {
-            result: "Hurt" | "Wounded" | "Disabled" | "Dying" | "Dead";
-          }[];
-        };
-      };
-    };
-    /**
      * Ship
      */
     ship: {
@@ -2125,6 +2068,63 @@ export interface Signatures {
             arc: "Port" | "Starboard" | "Fore" | "Aft";
             damage: number;
             attack: number;
+          }[];
+        };
+      };
+    };
+    /**
+     * Loose track
+     */
+    loose_track: {
+      fields: {
+        /**
+         * Hurt
+         */
+        hurt?: number;
+        /**
+         * Wounded
+         */
+        wounded?: number;
+        /**
+         * Disabled
+         */
+        disabled?: number;
+        /**
+         * Dying
+         */
+        dying?: number;
+        /**
+         * Dead
+         */
+        dead?: number;
+      };
+      filled: {
+        [k: string]: {
+          /**
+           * Hurt
+           */
+          hurt: number;
+          /**
+           * Wounded
+           */
+          wounded: number;
+          /**
+           * Disabled
+           */
+          disabled: number;
+          /**
+           * Dying
+           */
+          dying: number;
+          /**
+           * Dead
+           */
+          dead: number;
+          /**
+           * Boxes filled
+           */
+          marks: {
+            result: "Hurt" | "Wounded" | "Disabled" | "Dying" | "Dead";
           }[];
         };
       };

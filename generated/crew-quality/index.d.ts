@@ -556,6 +556,10 @@ export interface Signatures {
          * Days to payday
          */
         to_payday?: number;
+        /**
+         * Months of upkeep that have fallen due
+         */
+        months_due?: number;
       };
       outputs: {
         /**
