@@ -50,6 +50,7 @@ function complaint({ code, hasReason, place }: Acceptance, meant: readonly Findi
     return error('bad-acceptance', message, place, { hint: 'Mend it, and remove this comment.' });
   }
   return warning('stale-acceptance', `There is no "${code}" here to accept.`, place, {
+    fixes: [{ kind: 'uncomment' }],
     hint:
       codesHere.length > 0
         ? `Remove this comment, or correct its code. Found here: ${listed([...new Set(codesHere)])}.`

@@ -10,6 +10,7 @@ const commands = new Map<string, () => Promise<(program: Command) => void>>([
   ['compile', async () => (await import('./commands/compile.ts')).compile],
   ['build', async () => (await import('./commands/build.ts')).build],
   ['dev', async () => (await import('./commands/dev.ts')).dev],
+  ['lsp', async () => (await import('./commands/lsp.ts')).lsp],
   ['eval', async () => (await import('./commands/eval.ts')).evaluate],
   ['odds', async () => (await import('./commands/odds.ts')).odds],
   ['best', async () => (await import('./commands/best.ts')).best],

@@ -24,6 +24,9 @@ export function attemptEach<Item, Made>(items: readonly Item[], make: (item: Ite
   throw all;
 }
 
+/** Tries items as `attemptEach` does, but may go on with those that work. */
+export type Attempt = typeof attemptEach;
+
 /** The same for a few different jobs. */
 export function attemptAll<Made extends unknown[]>(...jobs: { [At in keyof Made]: () => Made[At] }): Made {
   return attemptEach(jobs, (job) => job()) as Made;

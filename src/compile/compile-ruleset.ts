@@ -72,7 +72,12 @@ function link(manuscript: Manuscript, linker: Linker, findings: Finding[], memor
     pages,
     notation,
     complete,
-    published: bundleOf(manuscript, compiled, (page) => page.published),
+    published: bundleOf(
+      manuscript,
+      { ...compiled, rules: compiled.rules.filter(({ made }) => !made.isPartial) },
+      (page) => page.published,
+    ),
+    partialRules: new Set(compiled.rules.flatMap(({ made }) => (made.isPartial ? made.rule : []))),
     calculated,
     declared,
     declaredTables: finish('claims', compiled.tables, ({ table, markdown, lines, compileClaims }) => ({
@@ -83,6 +88,7 @@ function link(manuscript: Manuscript, linker: Linker, findings: Finding[], memor
     })),
     examples: compiled.rules.flatMap(({ made }) => made.examples),
     resultRanges: [...compiled.rules.flatMap(({ made }) => made.resultRanges), ...sheetRanges.flat()],
+    mentions: linker.ledger.mentions(),
   };
 }
 

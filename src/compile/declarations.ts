@@ -27,6 +27,8 @@ export interface Declared<Declaration> {
   place: Place;
   page: Page;
   declaration: Declaration;
+  /** Once it is known to be new: what it goes by in every merge. */
+  key?: string;
   /** For a table: its rows, once they have been found on the page and house rules have changed them. */
   markdown?: MarkdownTable;
   /** For a sheet: the ids, past and present, of the ruleset that first declared it, and its name there. */

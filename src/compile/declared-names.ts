@@ -12,6 +12,7 @@ export function checkName(name: string, place: Place): void {
     fail('bad-name', `"${name}" cannot be written in a formula.`, {
       place,
       hint: `Use lower-case letters, digits and underscores, starting with a letter${/^\p{L}/u.test(plain) ? `: ${plain}` : ''}.`,
+      fixes: /^\p{L}/u.test(plain) ? [{ kind: 'replace', old: name, text: plain }] : [],
     });
   }
   if (reservedWords.has(name) || /^d(\d+|f)((k[hl]?|d[hl]|ro?|x)\d*)*$/.test(name)) {

@@ -2,6 +2,7 @@ import type { Finding } from '../diagnostics/finding.ts';
 import { known } from '../diagnostics/rule-error.ts';
 import { remembered } from '../evaluate/remembered.ts';
 import type { DeclarationsByKind, Declared } from './declarations.ts';
+import type { Mention } from './mention.ts';
 
 export interface Outcome<Made = unknown> {
   /** Missing when it could not be compiled. */
@@ -17,6 +18,7 @@ export interface Entry {
   outcome?: Outcome;
   /** The ids of the declarations that it uses. */
   uses: Set<string>;
+  mentions: Mention[];
   isFaulty: boolean;
 }
 
@@ -30,6 +32,8 @@ function sourceOf({ declaration, page, markdown, origin }: Declared<unknown>): u
 /** Notes what each declaration of a ruleset uses, so that after an edit only those that it reaches are compiled again. */
 export class Ledger {
   readonly entries = new Map<string, Entry>();
+  /** Those that are part of no declaration: the `calc:` spans. */
+  readonly #inProse: Mention[] = [];
   readonly #ids = new Map<Declared<unknown>, string>();
   readonly #findings: readonly Finding[];
   #current: Entry | undefined;
@@ -48,6 +52,7 @@ export class Ledger {
     return remembered(this.entries, this.#idOf(declared), () => ({
       source: sourceOf(declared),
       uses: new Set(),
+      mentions: [],
       isFaulty: false,
     }));
   }
@@ -66,6 +71,14 @@ export class Ledger {
 
   noteUse(declared: Declared<unknown>): void {
     this.#current?.uses.add(this.#idOf(declared));
+  }
+
+  noteMention(mention: Mention): void {
+    (this.#current?.mentions ?? this.#inProse).push(mention);
+  }
+
+  mentions(): Mention[][] {
+    return [...this.#ids.keys().map((declared) => this.entryOf(declared).mentions), this.#inProse];
   }
 
   /** Hands the entries over. What was compiled keeps this alive, and must not keep all its fellows too. */

@@ -4,6 +4,7 @@ import type { Page } from '../parse/page.ts';
 import { giveUp } from './attempt.ts';
 import type { Declared } from './declarations.ts';
 import type { Ledger, Outcome } from './ledger.ts';
+import { symbolOf } from './mention.ts';
 
 /** How many values, tables and rules may stand in one chain, each using the next. */
 export const deepestChain = 16;
@@ -15,6 +16,8 @@ export const mostLevels = 250;
 export interface Use {
   page: Pick<Page, 'published'>;
   place: Place;
+  /** The name itself stands at that place. */
+  isMention?: boolean;
 }
 
 /** Compiles declarations in whatever order they need each other, and finds those that need themselves. */
@@ -50,6 +53,7 @@ export class Linker {
         const declared = declarations.get(name);
         if (!declared) return undefined;
         ledger.noteUse(declared);
+        if (use.isMention) ledger.noteMention({ place: use.place, symbol: symbolOf(declared) });
         this.#checkUse(declared, use);
         const { made, depth, levels } = settle(declared);
         const user = this.#underWay.at(-1);
@@ -61,6 +65,11 @@ export class Linker {
       all: () => listed(settle),
       soFar: () => listed(outcomeOf),
     };
+  }
+
+  /** For what is wrong with a declaration that is compiled all the same. */
+  report(findings: readonly Finding[]): void {
+    for (const finding of findings) this.#findings.push(finding);
   }
 
   /** Compiles one operand. In `a + b + c`, `a` lies two levels below the whole. */
@@ -93,7 +102,7 @@ export class Linker {
     try {
       return { made: compile(declared), depth: work.depth, levels: work.lowest - this.#level };
     } catch (caught) {
-      for (const finding of findingsOf(caught, declared.place)) this.#findings.push(finding);
+      this.report(findingsOf(caught, declared.place));
       return { depth: 1, levels: 0 };
     } finally {
       this.#underWay.pop();

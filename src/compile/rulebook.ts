@@ -10,6 +10,7 @@ import type { MarkdownTable, Page } from '../parse/page.ts';
 import type { PlainTable } from '../parse/plain/plain-table.ts';
 import type { Withholding } from '../parse/secrets/withholding.ts';
 import type { DeclarationsByKind } from './declarations.ts';
+import type { Mention } from './mention.ts';
 
 /** A folder of Markdown, compiled. */
 export interface Rulebook {
@@ -47,12 +48,16 @@ export interface CompiledRuleset {
   complete: Ruleset;
   /** What the published pages declare. */
   published: Ruleset;
+  /** The rules that have a fault, or call one that has. `complete` holds their sound parts, and `published` nothing. */
+  partialRules: ReadonlySet<Rule>;
   /** What each `calc:` span comes to, as it is shown. */
   calculated: ReadonlyMap<InlineCode, string>;
   declaredTables: DeclaredTable[];
   /** What the authors claim of their rules, for the checks to try. */
   examples: Example[];
   resultRanges: ResultRange[];
+  /** The names that its formulas use, a declaration at a time. */
+  mentions: readonly Mention[][];
   /** Its values, tables and rules as they were written, house rules applied. */
   declared: DeclarationsByKind;
   /** For a ruleset that extends others. Its pages, data and claims are then the merged ones. */

@@ -9,7 +9,7 @@ import type { Located, Scalar } from '../parse/located.ts';
 import type { Page } from '../parse/page.ts';
 import type { ChoiceIndex } from './formula/choice-index.ts';
 import type { Site, Typed } from './formula/typed.ts';
-import type { StaticType } from './formula/types.ts';
+import type { ResultType, StaticType } from './formula/types.ts';
 import type { Linker, Namespace } from './linker.ts';
 import type { CompiledStep } from './rule/steps.ts';
 import type { DeclaredTable, Example, ResultRange } from './rulebook.ts';
@@ -20,6 +20,7 @@ export interface CompiledValue {
 }
 
 export interface CompiledTable extends Pick<DeclaredTable, 'table' | 'markdown' | 'lines'> {
+  symbol: string;
   compileClaims: () => Pick<DeclaredTable, 'conditions' | 'trends'>;
   columnTypes: ReadonlyMap<string, StaticType>;
   /** Whether no two cells of a column are the same, so that it can pick a row. */
@@ -29,7 +30,11 @@ export interface CompiledTable extends Pick<DeclaredTable, 'table' | 'markdown' 
 export interface CompiledRule {
   rule: Rule;
   /** The type of a call of it. */
-  result: StaticType;
+  result: ResultType;
+  /** It, or a rule that it calls, has a fault, and holds only the parts that are sound. */
+  isPartial: boolean;
+  /** The inputs that it lacks for that reason. */
+  brokenInputs: ReadonlySet<string>;
   examples: Example[];
   resultRanges: ResultRange[];
   /** These add to `rule` what follows its result, which may name any sheet or rule, and so waits for them all. */
@@ -38,6 +43,7 @@ export interface CompiledRule {
 }
 
 export interface CompiledSheet {
+  symbol: string;
   /** It has only its fields until it is finished. */
   sheet: Sheet;
   partNames: string[];
@@ -80,14 +86,15 @@ export interface Meaning {
 }
 
 /** An input, a step or, in a table's condition, a column. */
-export type Local =
+export type Local = { symbol?: string } & (
   | ({ state: 'ready'; slot: number } & Meaning)
   /** The item of a list, or an earlier field of an input's record. The first has level 0. */
   | { state: 'item'; level: number; type: StaticType }
   /** It comes after the formula that names it. */
   | { state: 'later' }
   /** Its own formula has a fault. */
-  | { state: 'broken' };
+  | { state: 'broken' }
+);
 
 /** What one formula can name. */
 export interface Scope {
@@ -98,6 +105,10 @@ export interface Scope {
   items?: number;
   /** The formula name of the rule being compiled. */
   rule?: string;
+  /** The symbol of the rule, sheet or process whose inputs and steps are being compiled. */
+  owner?: string;
+  /** Told of a call of a rule that has a fault. Where this is missing, such a call is given up. */
+  onPartialCall?: () => void;
   /** Under `apply`: reads `ship.hull`, if `ship` is a sheet. */
   readSheet?: (role: Word, part: Word, site: Site) => Typed | undefined;
 }
@@ -107,9 +118,9 @@ export function pageScope(names: Names, page: Page): Scope {
 }
 
 /** The same scope with one more item in hand. */
-export function withItem(scope: Scope, name: string, type: StaticType): Scope {
+export function withItem(scope: Scope, name: string, type: StaticType, symbol?: string): Scope {
   const { locals, items: level = 0 } = scope;
-  return { ...scope, locals: new Map(locals).set(name, { state: 'item', level, type }), items: level + 1 };
+  return { ...scope, locals: new Map(locals).set(name, { state: 'item', level, type, symbol }), items: level + 1 };
 }
 
 /** A formula means what it meant where it was written, whichever rule or table a house rule has put it in. */

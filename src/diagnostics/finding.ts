@@ -1,4 +1,5 @@
 import type { Code } from './codes.ts';
+import type { Fix, Options } from './fix.ts';
 
 /** A spot in a rule file. Lines and columns count from 1; `file` is relative to the rulebook, with forward slashes. */
 export interface Place {
@@ -26,6 +27,9 @@ export interface Finding {
   place: Place;
   /** What to do about it. */
   hint?: string;
+  /** Each of these does what the hint says. */
+  fixes?: Fix[];
+  options?: Options;
   related?: RelatedPlace[];
   /** For a finding about a table: the first line of its Markdown block. */
   table?: number;
@@ -33,7 +37,9 @@ export interface Finding {
   values?: number[];
 }
 
-export type Details = Pick<Finding, 'hint' | 'related' | 'table' | 'values'>;
+export type Advice = Pick<Finding, 'hint' | 'fixes' | 'options'>;
+
+export type Details = Advice & Pick<Finding, 'related' | 'table' | 'values'>;
 
 export function error(code: Code, message: string, place: Place, details: Details = {}): Finding {
   return { code, severity: 'error', message, place, ...details };

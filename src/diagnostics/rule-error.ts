@@ -34,8 +34,8 @@ export function placed(caught: unknown, place: Place): unknown {
 /** A caught RuleError as findings. Anything else is a bug of ours, and is thrown on. */
 export function findingsOf(caught: unknown, fallback: Place): Finding[] {
   if (!(caught instanceof RuleError)) throw caught;
-  return caught.problems.map(({ code, message, place, hint, related, table, values }) =>
-    error(code, message, place ?? fallback, { hint, related, table, values }),
+  return caught.problems.map(({ code, message, place, hint, fixes, options, related, table, values }) =>
+    error(code, message, place ?? fallback, { hint, fixes, options, related, table, values }),
   );
 }
 

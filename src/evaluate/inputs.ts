@@ -1,5 +1,5 @@
+import { advise } from '../diagnostics/advice.ts';
 import { fail, RuleError, type Problem } from '../diagnostics/rule-error.ts';
-import { suggest } from '../diagnostics/wording.ts';
 import { Budget } from '../dice/budget.ts';
 import type { CallNode, Input, Rule } from '../model/bundle.generated.ts';
 import { fold } from '../model/names.ts';
@@ -29,8 +29,8 @@ export function fillIn(program: Program, rule: Rule, given: Given): { fields: Fi
 
 function unknownInput({ title, inputs, place }: Rule, name: string): Problem {
   const names = inputs.map((input) => input.name);
-  const hint = suggest(name, names) ?? 'It takes no inputs.';
-  return { code: 'unknown-input', message: `"${title}" has no input called "${name}".`, hint, place, input: name };
+  const advice = advise(name, names, { orElse: 'It takes no inputs.' });
+  return { code: 'unknown-input', message: `"${title}" has no input called "${name}".`, ...advice, place, input: name };
 }
 
 function givenTwice({ name, place }: Input): Problem {

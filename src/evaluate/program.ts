@@ -1,3 +1,4 @@
+import { advise } from '../diagnostics/advice.ts';
 import { fail, known } from '../diagnostics/rule-error.ts';
 import { suggest } from '../diagnostics/wording.ts';
 import type { Expression, Formula, NamedValue, Rule, Ruleset, Step, Table } from '../model/bundle.generated.ts';
@@ -80,9 +81,6 @@ export function stepNamed(rule: Rule, name: string): Step {
   const names = rule.steps.map((step) => step.name);
   return (
     rule.steps.find((step) => step.name === name || fold(step.name) === fold(name)) ??
-    fail('unknown-step', `"${rule.title}" has no step called "${name}".`, {
-      place: rule.place,
-      hint: suggest(name, names),
-    })
+    fail('unknown-step', `"${rule.title}" has no step called "${name}".`, { place: rule.place, ...advise(name, names) })
   );
 }

@@ -1,12 +1,14 @@
 import type { Verdict } from '../checks/acceptance.ts';
 import { reviewRulebook } from '../checks/all.ts';
 import type { Rulebook } from '../compile/rulebook.ts';
+import { optionally } from '../diagnostics/rule-error.ts';
 import { remembered } from '../evaluate/remembered.ts';
 import { compileRulebook, type RulebookSource } from '../overlay/compile-rulebook.ts';
 import { shippedFolder, type Shelf } from '../overlay/lineage.ts';
 import { Memory } from '../parse/memory.ts';
 import type { Parsed, SourceFile } from '../parse/page.ts';
 import { parsePage } from '../parse/parse-page.ts';
+import { isCsv } from '../parse/tables/csv-table.ts';
 
 const isMarkdown = (path: string): boolean => /\.(md|markdown)$/i.test(path);
 const isOnShelf = (path: string): boolean => path.startsWith('../') || path.startsWith(`${shippedFolder}/`);
@@ -15,7 +17,7 @@ const isOnShelf = (path: string): boolean => path.startsWith('../') || path.star
 export class Workspace {
   #source: RulebookSource;
   /** What has been set over the source. A deleted file has no text. */
-  readonly #edits = new Map<string, string | undefined>();
+  #edits = new Map<string, string | undefined>();
   readonly #shelved = new Map<string, SourceFile[]>();
   readonly #listeners = new Set<() => void>();
   readonly #memory = new Memory();
@@ -51,9 +53,10 @@ export class Workspace {
     if (this.#edits.delete(path)) this.#changed();
   }
 
-  /** Of a page, a base's page, or a file that has been set. */
+  /** Of a page, a base's page, a table's CSV file, or a file that has been set. */
   textOf(path: string): string | undefined {
     if (this.#edits.has(path)) return this.#edits.get(path);
+    if (isCsv(path)) return optionally(() => this.#source.readAttachment?.(path));
     const files = isOnShelf(path) ? [...this.#shelved.values()].flat() : this.#source.files;
     return files.find((file) => file.path === path)?.text;
   }
@@ -77,6 +80,17 @@ export class Workspace {
   /** What compiling and the checks find, and what has been accepted in place. */
   review(): Verdict {
     return (this.#verdict ??= reviewRulebook(this.rulebook));
+  }
+
+  /** Runs a job as if some files had other texts. Nobody is told, and afterwards all is as it was. */
+  trying<Made>(texts: ReadonlyMap<string, string>, job: () => Made): Made {
+    const before = [this.#edits, this.#rulebook, this.#verdict, this.#parsed] as const;
+    [this.#edits, this.#rulebook, this.#verdict] = [new Map([...this.#edits, ...texts]), undefined, undefined];
+    try {
+      return job();
+    } finally {
+      [this.#edits, this.#rulebook, this.#verdict, this.#parsed] = before;
+    }
   }
 
   #changed(): void {

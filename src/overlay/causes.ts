@@ -35,6 +35,9 @@ function blamed(finding: Finding, ruleset: CompiledRuleset): Finding {
   return {
     ...finding,
     place: cause,
+    // They were meant for the inherited text.
+    fixes: undefined,
+    options: undefined,
     related: [
       { place, label: 'In the inherited rules' },
       ...related.filter((other) => other.place !== cause),
@@ -79,7 +82,7 @@ function suspects({ place }: Finding, ruleset: CompiledRuleset): Place[] {
   const formulas = claimed && [...formulasOfTable(claimed.table), ...claimed.conditions];
   const reaching = formulas
     ? changesUnder(changes, complete, formulas, `table ${claimed.table.name}`)
-    : rule && changesReaching(changes, complete, rule);
+    : rule && (ruleset.partialRules.has(rule) ? undefined : changesReaching(changes, complete, rule));
   const own = (some: readonly Change[] = []): Place[] =>
     some
       .filter((change) => change.kind !== 'section' && isOwnFile(ruleset, change.place.file))

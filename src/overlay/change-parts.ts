@@ -15,6 +15,8 @@ import { isSame, listOf, mapOf, only, overlaid, partsOf, refuseKeys, textOf, wit
 
 interface PartChanges {
   owner: Definition;
+  /** The keys that the house rule stands under. */
+  path: string[];
   add: ReadonlyMap<string, Scalar>;
   remove: ReadonlyMap<string, Scalar>;
   /** Those of `add` and `remove` that have found their part. */
@@ -58,6 +60,7 @@ export function editParts(
 ): PartEdits {
   const changes: PartChanges = {
     owner,
+    path: ['fields' in groups ? 'sheets' : 'rules', owner.name],
     notation,
     add: new Map(itemsOf(given.add).map((name) => [name.text, name])),
     remove: new Map(itemsOf(given.remove).map((name) => [name.text, name])),
@@ -288,7 +291,10 @@ function touchAdditions(added: Parts, inherited: Parts, kept: Parts, group: Grou
     else if (!namingOthers.has(kind)) {
       const ifNew = `If it is a new ${kind}, write "add: [${name}]" under "change: ${kind === 'field' ? 'fields' : 'steps'}".`;
       const message = `"${owner.name}" has no ${kind} "${name}" to change.`;
-      notFound(message, name, candidates(inherited), placeOf(part), searched, ifNew);
+      notFound(message, name, candidates(inherited), placeOf(part), searched, {
+        hint: ifNew,
+        fixes: [{ kind: 'list', path: [...group.changes.path, 'add'], text: name }],
+      });
     }
 
     const details = detailsOf(part);

@@ -16,7 +16,7 @@ export function readRule(declared: Declared<Declaration>, inheritance: Inheritan
   if (change === undefined) {
     const hint =
       'Add "change: steps" under it to edit some steps or inputs, or "change: all" to replace the rule. A new rule needs another id.';
-    requireNew('rules', declared, inheritance, hint);
+    requireNew('rules', declared, inheritance, hint, ['steps', 'all']);
   }
   if (change !== 'steps' && change !== 'inputs') {
     refuseKeys(declaration, ['add', 'remove'], 'without "change: steps"', 'Write that, or take this out.');

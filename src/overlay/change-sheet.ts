@@ -18,7 +18,7 @@ export function readSheet(declared: Declared<Declaration>, inheritance: Inherita
   if (change === undefined) {
     const hint =
       'Add "change: fields" under it to edit some fields or steps, or "change: all" to replace the sheet. A new sheet needs another name.';
-    requireNew('sheets', declared, inheritance, hint);
+    requireNew('sheets', declared, inheritance, hint, ['fields', 'all']);
   }
   if (change !== 'fields' && change !== 'steps') {
     refuseKeys(declaration, ['add', 'remove'], 'without "change: fields"', 'Write that, or take this out.');

@@ -16,7 +16,7 @@ export function readTable(declared: Declared<Declaration>, inheritance: Inherita
   if (change === undefined) {
     const hint =
       'Add "change: rows" under it to edit some rows, or "change: all" to replace the table. A new table needs another name.';
-    requireNew('tables', declared, inheritance, hint);
+    requireNew('tables', declared, inheritance, hint, ['rows', 'all']);
   }
   if (change !== 'rows') refuseKeys(declaration, rowKeys, 'without "change: rows"', 'Write that, or take this out.');
   if (change === undefined) return declared;

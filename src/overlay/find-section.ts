@@ -3,9 +3,10 @@ import type { Heading, RootContent } from 'mdast';
 import { toString } from 'mdast-util-to-string';
 import { entriesOf, placeOfText } from '../compile/declared-names.ts';
 import { pathWithin } from '../compile/find-rulesets.ts';
+import { advise } from '../diagnostics/advice.ts';
 import type { Place } from '../diagnostics/finding.ts';
 import { fail } from '../diagnostics/rule-error.ts';
-import { listed, suggest } from '../diagnostics/wording.ts';
+import { listed } from '../diagnostics/wording.ts';
 import { remembered } from '../evaluate/remembered.ts';
 import { fold } from '../model/names.ts';
 import { isMap, type Entry } from '../parse/frontmatter/locate.ts';
@@ -152,8 +153,8 @@ export function ownSection(
   if (!heading && wholePage) return { blocks: children };
   if (!heading) {
     const titles = headings.map((other) => toString(other));
-    const hint = `${suggest(name, titles) ?? ''} Write the new text below the frontmatter, under "## ${name}".`.trim();
-    fail('unknown-section', `This page has no heading "${name}".`, { place, hint });
+    const advice = advise(name, titles, { also: `Write the new text below the frontmatter, under "## ${name}".` });
+    fail('unknown-section', `This page has no heading "${name}".`, { place, ...advice });
   }
   const [from, to] = sectionAt(children, heading);
   return { heading, blocks: children.slice(from + 1, to) };

@@ -1,7 +1,7 @@
 import { placeOfText } from '../compile/declared-names.ts';
 import { declaresRuleset, folderOf, isIndex, type RulesetSource } from '../compile/find-rulesets.ts';
+import { advise } from '../diagnostics/advice.ts';
 import { error, type Finding, type Place } from '../diagnostics/finding.ts';
-import { suggest } from '../diagnostics/wording.ts';
 import { remembered } from '../evaluate/remembered.ts';
 import { fold } from '../model/names.ts';
 import { itemsOf } from '../parse/located.ts';
@@ -134,9 +134,12 @@ function homeOf(folder: string): string {
 function unknownRuleset(name: string, candidates: readonly { id: string }[], place: Place): Finding {
   const ids = candidates.map(({ id }) => id).filter((id) => fold(id) !== fold(name));
   const advice = 'Name a folder beside this one whose index.md holds "ruleset", or a shipped ruleset, without a path.';
-  return error('unknown-ruleset', `There is no ruleset called "${name}" to extend.`, place, {
-    hint: `${suggest(name, ids) ?? ''} ${advice}`.trim(),
-  });
+  return error(
+    'unknown-ruleset',
+    `There is no ruleset called "${name}" to extend.`,
+    place,
+    advise(name, ids, { also: advice }),
+  );
 }
 
 function circle(steps: readonly { source: RulesetSource; place: Place }[], place: Place): Finding {

@@ -1,9 +1,10 @@
 import { giveUp } from '../compile/attempt.ts';
 import type { Declared, Kind } from '../compile/declarations.ts';
 import { idFor } from '../compile/declared-names.ts';
-import type { Place, RelatedPlace } from '../diagnostics/finding.ts';
+import { advise } from '../diagnostics/advice.ts';
+import type { Advice, Place, RelatedPlace } from '../diagnostics/finding.ts';
 import { fail } from '../diagnostics/rule-error.ts';
-import { listed, nearest, suggest } from '../diagnostics/wording.ts';
+import { listed, nearest } from '../diagnostics/wording.ts';
 import { formulaName } from '../model/names.ts';
 import type { Notation } from '../model/quantity.ts';
 import type { Page } from '../parse/page.ts';
@@ -79,6 +80,7 @@ export function onlyOne<Of extends Kind>(
     place,
     related: live.map((definition) => ({ place: definition.place, label: `In "${definition.home.id}"` })),
     hint: `Write ${listed(longerNames, 'or')}.`,
+    fixes: longerNames.map((text) => ({ kind: 'replace', old: name, text })),
   });
 }
 
@@ -130,15 +132,17 @@ export function notFound(
   candidates: readonly Candidate[],
   place: Place,
   searched: RelatedPlace[],
-  ifNew = '',
+  ifNew: string | Advice = '',
 ): never {
   const names = candidates.map((candidate) => candidate.name);
   const meant = nearest(name, names);
   const likely = candidates.find((candidate) => candidate.name === meant);
+  const advice = advise(name, names, { also: typeof ifNew === 'string' ? ifNew : ifNew.hint });
   return fail('unknown-target', message, {
     place,
     related: likely ? [{ place: likely.place, label: 'The nearest' }] : searched,
-    hint: `${suggest(name, names) ?? ''} ${ifNew}`.trim() || undefined,
+    ...advice,
+    fixes: [...(advice.fixes ?? []), ...(typeof ifNew === 'string' ? [] : (ifNew.fixes ?? []))],
   });
 }
 
@@ -157,6 +161,7 @@ export function requireNew(
   { name, place }: Declared<unknown>,
   inheritance: Inheritance,
   hint: string,
+  changes: readonly string[] = [],
 ): void {
   const taken = inheritedAs(kind, name, inheritance).filter((definition) => !definition.removedAt);
   if (taken.length === 0) return;
@@ -164,5 +169,6 @@ export function requireNew(
     place,
     related: taken.map((definition) => ({ place: definition.place, label: `In "${definition.home.id}"` })),
     hint,
+    fixes: changes.map((text) => ({ kind: 'set', path: [kind, name, 'change'], text })),
   });
 }

@@ -1,5 +1,6 @@
 import { entriesOf } from '../compile/declared-names.ts';
 import { warning, type Finding } from '../diagnostics/finding.ts';
+import type { Fix } from '../diagnostics/fix.ts';
 import { formulaName } from '../model/names.ts';
 import type { MarkdownTable, Page } from '../parse/page.ts';
 import { tablesDeclaredOn } from './blocks.ts';
@@ -24,11 +25,20 @@ export function undeclaredCopies(pages: readonly Page[], inheritance: Inheritanc
         .filter(({ node }) => !declared.has(node))
         .flatMap((table) => {
           const meant = awaited.find(({ definition }) => hasColumnsOf(definition, table));
-          if (meant) return changesNothing(table, meant.definition, `Put the line "Table: ${meant.name}" above it.`);
+          if (meant)
+            return changesNothing(table, meant.definition, `Put the line "Table: ${meant.name}" above it.`, {
+              kind: 'insert',
+              text: `Table: ${meant.name}\n\n`,
+              title: `Name it "${meant.name}"`,
+            });
           const original = originals.get(likeness(table));
           if (!original) return [];
           const hint = `Write "tables: { ${original.name}: { change: rows } }" in this page's frontmatter. If it is another table, give it another name.`;
-          return changesNothing(table, original, hint);
+          return changesNothing(table, original, hint, {
+            kind: 'set',
+            path: ['tables', original.name],
+            text: '{ change: rows }',
+          });
         });
     });
 }
@@ -52,9 +62,15 @@ function hasColumnsOf({ markdown }: Definition, { header }: MarkdownTable): bool
   return header.length > 1 && header.every(({ text }) => columnAt(markdown?.header ?? [], text) >= 0);
 }
 
-function changesNothing(table: MarkdownTable, { markdown = table, place }: Definition, hint: string): Finding {
+function changesNothing(
+  table: MarkdownTable,
+  { markdown = table, place }: Definition,
+  hint: string,
+  fix: Fix,
+): Finding {
   return warning('bad-change', `This table does not change the inherited "${markdown.title}".`, table.place, {
     related: [{ place, label: 'The rules still use this one' }],
     hint,
+    fixes: [fix],
   });
 }

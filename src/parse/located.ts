@@ -30,6 +30,11 @@ export function isScalar(node: object): node is Scalar {
   return typeof (node as Partial<Scalar>).text === 'string';
 }
 
+/** Whether an input or step only holds the place of one that could not be read, which has been reported. */
+export function isUnreadable(part: object): boolean {
+  return 'unreadable' in part;
+}
+
 /** One item may be written without the brackets of a list. */
 export function itemsOf(node: Located<string | string[]> | undefined): Scalar[] {
   if (node === undefined) return [];

@@ -151,3 +151,17 @@ export function workspaceOf(files = book): Workspace {
   for (const [path, text] of Object.entries(files)) workspace.set(path, text);
   return workspace;
 }
+
+/** The book with one passage rewritten. A ‸ in the new text is the cursor. */
+export function typing(path: string, old: string, typed: string, files = book) {
+  if (!files[path].includes(old)) throw new Error(`${path} has no ${old}`);
+  const marked = files[path].replace(old, () => typed);
+  const lines = marked.slice(0, marked.indexOf('‸')).split('\n');
+  const position = { line: lines.length - 1, character: lines.at(-1)!.length };
+  const edited = { ...files, [path]: marked.replace('‸', '') };
+  return { workspace: workspaceOf(edited), path, position, files: edited };
+}
+
+/** The book as it is, with the cursor at the ‸ of a passage. */
+export const pointing = (path: string, marked: string, files = book) =>
+  typing(path, marked.replace('‸', ''), marked, files);

@@ -60,10 +60,10 @@ test('what compiles, runs', async () => {
   const rules = Object.fromEntries(
     formulas.map((x, at) => [`r${at}`, { inputs: structuredClone(inputs), steps: { x } }]),
   );
-  const { complete } = compilePages(pageWith({ x: '1' }, { front: { tables: { bag: {} }, rules }, body })).ruleset;
-  const [runtime, ajv] = [load(complete), new Ajv({ strict: false })];
-  const schemas = signaturesOf(new Program(complete)).properties.rules.properties;
-  const faults = complete.rules.flatMap(({ id, steps: [{ formula }] }) => {
+  const { published } = compilePages(pageWith({ x: '1' }, { front: { tables: { bag: {} }, rules }, body })).ruleset;
+  const [runtime, ajv] = [load(published), new Ajv({ strict: false })];
+  const schemas = signaturesOf(new Program(published)).properties.rules.properties;
+  const faults = published.rules.flatMap(({ id, steps: [{ formula }] }) => {
     try {
       const { values, trace } = runtime.evaluate(id, {}, { seed: 1 });
       expect(explanationLines(trace).join()).not.toMatch(/undefined|object|NaN/);
@@ -75,5 +75,5 @@ test('what compiles, runs', async () => {
     }
   });
   expect(faults).toEqual([]);
-  expect(complete.rules.length).toBeGreaterThan(formulas.length / 10);
+  expect(published.rules.length).toBeGreaterThan(formulas.length / 10);
 });

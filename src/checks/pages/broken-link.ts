@@ -11,7 +11,5 @@ export function brokenLink(link: Link, missing: Missing): Finding[] {
     return [];
   }
   const fault = missing.reason === 'outside' ? 'leads out of the rulebook' : 'leads to no page or file in the rulebook';
-  return [
-    warning('broken-link', `The link to "${link.target}" ${fault}.`, link.place, { hint: whereElse(link, missing) }),
-  ];
+  return [warning('broken-link', `The link to "${link.target}" ${fault}.`, link.place, whereElse(link, missing))];
 }

@@ -1,4 +1,5 @@
 import { note, warning, type Finding } from '../../diagnostics/finding.ts';
+import type { Fix } from '../../diagnostics/fix.ts';
 import { counted } from '../../diagnostics/wording.ts';
 import type { MarkdownTable, UnreadTable } from '../../parse/page.ts';
 import { onEachPage } from '../check.ts';
@@ -23,7 +24,13 @@ function readOnlyHere({ place, node }: MarkdownTable): Finding[] {
 
 function findingFor(table: UnreadTable): Finding {
   const { cause, hint } = explanation(table);
-  const details = { hint, table: table.place.line };
+  const blankLine: Fix = {
+    kind: 'insert',
+    text: '\n',
+    title: 'Put a blank line above it',
+    place: { ...table.place, column: 1 },
+  };
+  const details = { hint, fixes: table.kind === 'swallowed' ? [blankLine] : [], table: table.place.line };
   // These two are still shown as their author meant them.
   if (table.kind === 'html' || table.kind === 'list') return note('table-not-checked', cause, table.place, details);
   return warning('broken-table', `This is shown as text, not as a table: ${cause}.`, table.place, details);

@@ -5,5 +5,5 @@ import { whereElse } from './where-else.ts';
 
 export function missingImage(image: Link, missing: Missing): Finding[] {
   const message = `The image "${image.target}" is not in the rulebook.`;
-  return [warning('missing-image', message, image.place, { hint: whereElse(image, missing) })];
+  return [warning('missing-image', message, image.place, whereElse(image, missing))];
 }

@@ -15,7 +15,7 @@ function splitsIn(table: MarkdownTable): Finding[] {
       'split-cell',
       `This pipe cuts a ${split.what} in two, and moves the rest of the row one column to the right.`,
       { file: row.place.file, line, column, length: 1 },
-      { hint: 'Write it as \\|.', table: table.place.line },
+      { hint: 'Write it as \\|.', fixes: [{ kind: 'replace', old: '|', text: '\\|' }], table: table.place.line },
     );
   });
 }

@@ -1,15 +1,17 @@
+import { didYouMean } from '../../diagnostics/advice.ts';
+import type { Advice } from '../../diagnostics/finding.ts';
 import type { Missing } from '../../parse/links.ts';
 import type { Link } from '../../parse/page.ts';
 
-/** The hint for a link or an image whose file is missing. */
-export function whereElse({ place, wiki, target }: Link, { reason, namesake }: Missing): string {
-  if (namesake !== undefined) {
-    return `Did you mean "${wiki ? namesake.replace(/\.md$/, '') : relative(place.file, namesake)}"?`;
-  }
+/** What to do about a link or an image whose file is missing. */
+export function whereElse({ place, wiki, target }: Link, { reason, namesake }: Missing): Advice {
+  const [written = ''] = target.split('#');
+  if (namesake !== undefined)
+    return didYouMean(written, wiki ? namesake.replace(/\.md$/, '') : relative(place.file, namesake));
   if (!wiki && /^(?:www\.|[\w.-]+\.(?:com|org|net|io)(?:\/|$))/.test(target))
-    return `Did you mean "https://${target}"?`;
-  if (reason === 'outside') return "Move the file into the rulebook's folder, or give its full web address.";
-  return 'Add the file, or correct the address.';
+    return didYouMean(target, `https://${target}`);
+  if (reason === 'outside') return { hint: "Move the file into the rulebook's folder, or give its full web address." };
+  return { hint: 'Add the file, or correct the address.' };
 }
 
 function relative(from: string, to: string): string {

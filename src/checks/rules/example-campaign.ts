@@ -6,8 +6,8 @@ import { moveOf, playRule } from '../../campaign/record.ts';
 import type { Role } from '../../campaign/roles.ts';
 import { readSheet, type Part, type Standing } from '../../campaign/sheets.ts';
 import { applyMove, emptyState } from '../../campaign/state.ts';
+import { advise } from '../../diagnostics/advice.ts';
 import { fail, RuleError } from '../../diagnostics/rule-error.ts';
-import { suggest } from '../../diagnostics/wording.ts';
 import type { DiceSource } from '../../dice/source.ts';
 import type { Given } from '../../evaluate/inputs.ts';
 import type { Program } from '../../evaluate/program.ts';
@@ -22,9 +22,14 @@ export interface ExampleCampaign {
 
 function roleIn(written: string, roles: readonly Role[]): [Role, string] {
   const [name = '', part = ''] = written.split('.');
-  const hint = suggest(name, roles.map(({ role }) => role));
+  const advice = advise(
+    name,
+    roles.map(({ role }) => role),
+  );
   const role = roles.find((other) => other.role === name);
-  return role ? [role, part] : fail('unknown-sheet', `This rule works on no sheet called "${name}".`, { hint, input: written });
+  return role
+    ? [role, part]
+    : fail('unknown-sheet', `This rule works on no sheet called "${name}".`, { ...advice, input: written });
 }
 
 /** A campaign of just the sheets that the rule works on. One of several is named after its role, unless a name is given. */
@@ -34,7 +39,9 @@ export function campaignFor(program: Program, rule: Rule, given: Given): Example
   const unnamed = fill(empty, rule, inputs).roles.filter(({ sheet, name }) => sheet.many && name === undefined);
   const asked = { ...Object.fromEntries(unnamed.map(({ role }) => [role, role])), ...inputs };
   const { roles } = fill(empty, rule, asked);
-  const fields = Object.keys(given).filter(isOfSheet).map((written) => [...roleIn(written, roles), given[written]] as const);
+  const fields = Object.keys(given)
+    .filter(isOfSheet)
+    .map((written) => [...roleIn(written, roles), given[written]] as const);
   const edits = roles.map((role) => ({
     ...role,
     values: Object.fromEntries(fields.flatMap(([owner, field, value]) => (owner === role ? [[field, value]] : []))),
@@ -63,9 +70,12 @@ export function afterMove(
 function partIn(standing: Standing, written: string, roles: readonly Role[]): Part {
   const [role, name] = roleIn(written, roles);
   const { parts } = readSheet(standing, role);
-  const hint = suggest(name, parts.map((part) => part.name));
+  const advice = advise(
+    name,
+    parts.map((part) => part.name),
+  );
   return (
     parts.find((part) => part.name === name) ??
-    fail('unknown-field', `The sheet "${role.sheet.id}" has no field or step called "${name}".`, { hint })
+    fail('unknown-field', `The sheet "${role.sheet.id}" has no field or step called "${name}".`, advice)
   );
 }

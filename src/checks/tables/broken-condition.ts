@@ -93,7 +93,9 @@ function broken(trial: Trial, row: number, cells: Value[]): Finding {
     const wanted = demand + asText(work(argumentAt(comparison, 1 - side)), column.type, program);
     const message = `"${table.title}" gives ${column.title} ${shown(column)} for ${label}, but it should be ${wanted}.`;
     const hint = `${demand === '' ? `Write ${wanted} here` : 'Change this cell'}, or mend what it is worked out from.`;
-    return error('broken-condition', message, placeOfCell(declared, row, column.name), { hint, related });
+    const isWritten = demand === '' && !cellAt(declared, row, column.name).calc;
+    const fixes = isWritten ? [{ kind: 'replace', text: wanted } as const] : [];
+    return error('broken-condition', message, placeOfCell(declared, row, column.name), { hint, fixes, related });
   }
 
   const columns = [...slotsRead([part ?? condition.root])].map((slot) => known(table.columns[slot]));

@@ -1,4 +1,4 @@
-import { error, type Finding } from '../../diagnostics/finding.ts';
+import { error, type Advice, type Finding } from '../../diagnostics/finding.ts';
 import { known } from '../../diagnostics/rule-error.ts';
 import type { Interval } from '../../model/interval.ts';
 import { between, highest, lowest, meets, type WholeNumbers } from '../../model/whole-numbers.ts';
@@ -8,7 +8,7 @@ import type { Region } from './partition.ts';
 import { mostPlaces, placeOfKey } from './places.ts';
 import type { Survey } from './survey.ts';
 import { valuesOf } from './values.ts';
-import { furtherText, meantText, numberText, regionText, rowWord, sideText } from './wording.ts';
+import { furtherText, meantKey, movingEnd, numberText, regionText, rowWord, sideText } from './wording.ts';
 
 /** Inputs that lead to no row. Gaps with one cause are one finding. */
 export function gaps(survey: Survey): Finding[] {
@@ -23,7 +23,7 @@ export function gaps(survey: Survey): Finding[] {
     const reason = ` The key in that place, "${known(survey.table.rows[slip.row]).label}", ${fault}.`;
     return gapFinding(survey, together(slip.lost), {
       reason,
-      hint: meantText(survey, slip),
+      ...meantKey(survey, slip),
       place: placeOfKey(survey, slip.row),
     });
   });
@@ -39,7 +39,7 @@ export function gaps(survey: Survey): Finding[] {
   return [...mistyped, ...others];
 }
 
-interface Account extends Pick<Finding, 'place' | 'hint' | 'related'> {
+interface Account extends Pick<Finding, 'place' | 'hint' | 'fixes' | 'related'> {
   reason?: string;
 }
 
@@ -52,7 +52,12 @@ function wrongDie({ inferred }: Survey): Account | undefined {
   if (!inferred?.die || !inferred.likelyDie) return undefined;
   const { die, likelyDie, place } = inferred;
   const reason = ` It is labelled ${die.formula}, but its rows are those of a ${likelyDie}.`;
-  return { reason, hint: `Change the die to ${likelyDie}, or add the missing rows.`, place };
+  return {
+    reason,
+    hint: `Change the die to ${likelyDie}, or add the missing rows.`,
+    fixes: [{ kind: 'replace', old: die.formula, text: likelyDie }],
+    place,
+  };
 }
 
 function traced({ axes, notation }: Survey, fault: Fault, [first, ...others]: Cause[]): Account | undefined {
@@ -85,7 +90,7 @@ function absent(survey: Survey, first: Fault, all: Fault): Account {
   const domains = axes.flatMap(({ key }) => (key.domain && !inferred && beside.length < 2 ? [key.domain.place] : []));
   return {
     place: nearest ? placeOfKey(survey, nearest.row, nearest.key) : table.place,
-    hint: remedy(survey, known(all.regions[0]), first === all ? nearest : undefined),
+    ...remedy(survey, known(all.regions[0]), first === all ? nearest : undefined),
     related: [
       ...beside
         .filter((other) => other !== nearest)
@@ -124,14 +129,18 @@ function neighboursOf({ axes, regions }: Survey, gap: Region): Neighbour[] {
   return found;
 }
 
-function remedy(survey: Survey, gap: Region, neighbour: Neighbour | undefined): string {
+function remedy(survey: Survey, gap: Region, neighbour: Neighbour | undefined): Advice {
   const row = rowWord(survey);
   const axis = neighbour?.fits && survey.table.match !== 'highest' ? survey.axes[neighbour.key] : undefined;
-  if (!neighbour || axis?.kind !== 'numbers') return `Add a ${row} for ${regionText(survey, gap)}.`;
+  if (!neighbour || axis?.kind !== 'numbers') return { hint: `Add a ${row} for ${regionText(survey, gap)}.` };
   const [own, missing] = [known(axis.rows[neighbour.row]), known(gap[neighbour.key])];
   const isAbove = lowest(own) > highest(missing);
   const end = isAbove ? axis.slices[lowest(missing)]?.min : axis.slices[highest(missing)]?.max;
   if (end === undefined)
-    return `Add a ${row} for it, or leave this ${row} open with "or ${isAbove ? 'less' : 'more'}".`;
-  return `Add a ${row} for it, or ${isAbove ? 'start' : 'end'} this ${row} at ${numberText(axis, end, survey.notation)}.`;
+    return { hint: `Add a ${row} for it, or leave this ${row} open with "or ${isAbove ? 'less' : 'more'}".` };
+  const [which, to] = [isAbove ? 'start' : 'end', numberText(axis, end, survey.notation)] as const;
+  return {
+    hint: `Add a ${row} for it, or ${which} this ${row} at ${to}.`,
+    fixes: movingEnd(survey, neighbour.row, neighbour.key, which, to),
+  };
 }

@@ -1,6 +1,7 @@
+import { advise } from '../../diagnostics/advice.ts';
 import { error, warning, type Finding } from '../../diagnostics/finding.ts';
 import { known } from '../../diagnostics/rule-error.ts';
-import { listed, suggest } from '../../diagnostics/wording.ts';
+import { listed } from '../../diagnostics/wording.ts';
 import type { KeyCell } from '../../model/bundle.generated.ts';
 import { restoreInterval, type Interval } from '../../model/interval.ts';
 import { fold } from '../../model/names.ts';
@@ -31,7 +32,7 @@ export function rowsOutsideDomain(survey: Survey): Finding[] {
           .filter((name) => !allowed.has(fold(name)))
           .map((name) =>
             error('out-of-range', outside(name), placeOfKey(survey, row, key), {
-              hint: `${suggest(name, domain.names ?? []) ?? ''} Or add it under "keys".`,
+              ...advise(name, domain.names ?? [], { also: 'Or add it under "keys".' }),
               related,
             }),
           ),

@@ -1,4 +1,4 @@
-import { error, type Finding } from '../../diagnostics/finding.ts';
+import { error, type Advice, type Finding } from '../../diagnostics/finding.ts';
 import { known } from '../../diagnostics/rule-error.ts';
 import { listed } from '../../diagnostics/wording.ts';
 import { common, except, highest, lowest } from '../../model/whole-numbers.ts';
@@ -6,7 +6,7 @@ import { together, type Fault } from './faults.ts';
 import { mostPlaces, placeOfKey } from './places.ts';
 import type { Survey } from './survey.ts';
 import { valuesOf } from './values.ts';
-import { furtherText, meantText, numberText, regionText, rowWord, sideText } from './wording.ts';
+import { furtherText, meantKey, movingEnd, numberText, regionText, rowWord, sideText } from './wording.ts';
 
 /** Inputs that lead to more than one row. A key that is written twice is the plainest case. */
 export function overlaps(survey: Survey): Finding[] {
@@ -27,10 +27,10 @@ export function overlaps(survey: Survey): Finding[] {
     const inputs = regionText(survey, known(fault.regions[0]));
     const rows = third === undefined ? `two ${rowWord(survey)}s` : `more than one ${rowWord(survey)}`;
     const message = `${inputs} is in ${rows} of ${name}${outcomes(survey, fault)}.${furtherText(survey, fault)}${count(fault)}`;
-    const { key, hint } = third === undefined ? remedy(survey, first, second) : remedyForMany(survey, fault);
+    const { key, ...advice } = third === undefined ? remedy(survey, first, second) : remedyForMany(survey, fault);
     const blamed = slip?.row ?? second;
     return error('overlap', message, placeOfKey(survey, blamed, key), {
-      hint: slip ? meantText(survey, slip) : hint,
+      ...(slip ? meantKey(survey, slip) : advice),
       related: fault.rows
         .filter((row) => row !== blamed)
         .slice(0, mostPlaces)
@@ -51,10 +51,9 @@ function outcomes({ written }: Survey, { rows }: Fault): string {
   return differing ? `, which give ${listed(differing)}` : '';
 }
 
-interface Remedy {
+interface Remedy extends Advice {
   /** The key to change. */
   key: number;
-  hint: string;
 }
 
 /** Two rows are parted as soon as they share nothing in one key. */
@@ -71,9 +70,13 @@ function remedy(survey: Survey, first: number, second: number): Remedy {
     if (axis.kind === 'numbers' && own.length === 1 && kept.length === 1) {
       const [start, end] = [axis.slices[lowest(kept)]?.min, axis.slices[highest(kept)]?.max];
       if (start !== undefined && highest(kept) === highest(own)) {
-        return { key, hint: `Start this ${row} at ${numberText(axis, start, notation)}.` };
+        const to = numberText(axis, start, notation);
+        return { key, hint: `Start this ${row} at ${to}.`, fixes: movingEnd(survey, second, key, 'start', to) };
       }
-      if (end !== undefined) return { key, hint: `End this ${row} at ${numberText(axis, end, notation)}.` };
+      if (end !== undefined) {
+        const to = numberText(axis, end, notation);
+        return { key, hint: `End this ${row} at ${to}.`, fixes: movingEnd(survey, second, key, 'end', to) };
+      }
     }
     return { key, hint: `Take ${sideText(axis, common(own, other), notation)} out of this ${row}.` };
   }

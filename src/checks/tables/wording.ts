@@ -1,3 +1,5 @@
+import type { Advice } from '../../diagnostics/finding.ts';
+import type { Fix } from '../../diagnostics/fix.ts';
 import { known } from '../../diagnostics/rule-error.ts';
 import { counted, listed } from '../../diagnostics/wording.ts';
 import { formatValue } from '../../model/format.ts';
@@ -58,11 +60,21 @@ export function regionText({ axes, notation }: Survey, region: Region): string {
 
 export const rowWord = ({ isAcross }: Survey): string => (isAcross ? 'column' : 'row');
 
-export function meantText({ table, axes, notation }: Survey, { row, meant }: Slip): string {
+export function meantKey({ table, axes, notation }: Survey, { row, meant }: Slip): Advice {
   const axis = known(axes[0]);
   const stretches = axis.kind === 'numbers' ? stretchesIn(axis, meant) : [];
   const key = stretchText(axis, { min: stretches[0]?.min, max: stretches.at(-1)?.max }, notation);
-  return `Change "${known(table.rows[row]).label}" to ${key}.`;
+  return { hint: `Change "${known(table.rows[row]).label}" to ${key}.`, fixes: [{ kind: 'replace', text: key }] };
+}
+
+/** Moves one end of a key that is written as a plain number or range. */
+export function movingEnd({ written }: Survey, row: number, key: number, end: 'start' | 'end', to: string): Fix[] {
+  const text = known(written[row]?.keys[key]).text;
+  const [, low, dash = '–', high = low, open] = /^(\d+)(?:( ?[-–—] ?| to )(\d+)|(\+| or more))?$/.exec(text) ?? [];
+  if (low === undefined || !/^\d+$/.test(to)) return [];
+  const [start, last] = end === 'start' ? [to, high] : [low, to];
+  const range = start === last ? to : `${start}${dash}${last ?? ''}`;
+  return [{ kind: 'replace', text: open !== undefined && end === 'start' ? to + open : range }];
 }
 
 /** What follows the first region of a fault that has several, or else nothing. */

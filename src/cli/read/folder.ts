@@ -41,7 +41,7 @@ export function listFolder(root: string, patterns: readonly string[] = []): List
     for (const entry of entries) {
       const path = folder + entry.name + (entry.isDirectory() ? '/' : '');
       seen.push(path);
-      if (entry.name.startsWith('.') || entry.name === 'node_modules' || output.has(path)) continue;
+      if (isNeverRead(entry.name) || output.has(path)) continue;
       if (filters.some((isIgnored) => isIgnored(path))) continue;
       if (entry.isDirectory()) walk(path, filters);
       else if (entry.isFile()) files.add(path);
@@ -59,6 +59,29 @@ export function listFolder(root: string, patterns: readonly string[] = []): List
     existsSync(join(root, link)) && files.has(pathFrom(realpathSync(root), realpathSync(join(root, link))));
   const { inside = [], outside = [] } = Object.groupBy(links, (link) => (leadsInside(link) ? 'inside' : 'outside'));
   return { paths: [...files, ...inside].sort(), findings: outside.map(skippedLink), matched };
+}
+
+/** Whether a file that has not been saved yet would be left out. */
+export function wouldSkip(root: string, path: string, patterns: readonly string[] = []): boolean {
+  const names = path.split('/');
+  const folders = names.map((_, depth) =>
+    names
+      .slice(0, depth)
+      .map((name) => `${name}/`)
+      .join(''),
+  );
+  const filters = [
+    filterOf(patterns.flatMap((pattern) => readingsOf(pattern, root))),
+    ...filtersAbove(root),
+    ...folders
+      .filter((folder) => existsSync(join(root, folder)))
+      .flatMap((folder) => ownFilters(root, folder, readdirSync(join(root, folder), { withFileTypes: true }))),
+  ];
+  return names.some(isNeverRead) || filters.some((isIgnored) => isIgnored(path));
+}
+
+function isNeverRead(name: string): boolean {
+  return name.startsWith('.') || name === 'node_modules';
 }
 
 function ownFilters(root: string, folder: string, entries: readonly Dirent[]): Filter[] {

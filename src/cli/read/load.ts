@@ -43,37 +43,50 @@ export function loadRulebook(
   wanted: (file: string) => boolean = () => true,
 ): Loaded {
   if (isPage(path)) return loadAround(path, options);
+  const { source, sources, matched } = readFolder(path, options, wanted);
+  if (source.files.length === 0) wrongCall(`There are no Markdown files to read in "${path}".`, folderHint);
+  const rulebook = compile(options, { ...source, onProgress: progressOf('Reading page') });
+  const idle = options.ignore?.find((pattern) => !matched(pattern));
+  if (idle !== undefined) {
+    wrongCall(`--ignore "${idle}" names nothing in "${path}".`, 'Mend its spelling, or leave it out.');
+  }
+  return { root: path, rulebook, sources: sources() };
+}
+
+/** What there is to compile. The two functions know of bases and CSV files once it has been compiled. */
+export interface Read {
+  source: RulebookSource;
+  sources: () => Sources;
+  matched: (pattern: string) => boolean;
+}
+
+export function readFolder(path: string, options: FolderOptions, wanted: (file: string) => boolean = () => true): Read {
   requireFolder(path);
   const { paths: listed, findings, matched } = listFolder(path, options.ignore);
   const tools = otherToolsOf(path, listed);
   const paths = listed.filter((file) => !tools.isMachinery(file));
-  const pages = paths.filter((file) => isMarkdown(file) && wanted(file));
-  if (pages.length === 0) wrongCall(`There are no Markdown files to read in "${path}".`, folderHint);
-
-  const files = pages.map((file) => readSource(path, file));
-  const sheets: SourceFile[] = [];
+  const files = paths.filter((file) => isMarkdown(file) && wanted(file)).map((file) => readSource(path, file));
+  const sheets = new Map<string, SourceFile>();
   const shelf = shelfAround(path, paths, options.ignore);
-  const rulebook = compile(options, {
-    name: basename(resolve(path)),
-    files,
-    otherPaths: paths,
-    language: options.language,
-    shelf,
-    readAttachment(file) {
-      const text = readAttachment(fileAt(path, file));
-      if (text !== undefined && isCsv(file)) sheets.push({ path: file, text });
-      return text;
+  return {
+    source: {
+      name: basename(resolve(path)),
+      files,
+      otherPaths: paths,
+      language: options.language,
+      shelf,
+      readAttachment(file) {
+        const text = readAttachment(fileAt(path, file));
+        if (text !== undefined && isCsv(file)) sheets.set(file, { path: file, text });
+        return text;
+      },
+      tools,
+      findings: findings.filter(({ place }) => wanted(place.file)),
+      parse: options.parse ?? parseWithinBounds,
     },
-    tools,
-    findings: findings.filter(({ place }) => wanted(place.file)),
-    parse: options.parse ?? parseWithinBounds,
-    onProgress: progressOf('Reading page'),
-  });
-  const idle = options.ignore?.find((pattern) => !matched.has(pattern) && !shelf.matched.has(pattern));
-  if (idle !== undefined) {
-    wrongCall(`--ignore "${idle}" names nothing in "${path}".`, 'Mend its spelling, or leave it out.');
-  }
-  return { root: path, rulebook, sources: sourcesOf([...files, ...sheets, ...shelf.read], path) };
+    sources: () => sourcesOf([...files, ...sheets.values(), ...shelf.read], path),
+    matched: (pattern) => matched.has(pattern) || shelf.matched.has(pattern),
+  };
 }
 
 function compile({ workspace }: FolderOptions, source: RulebookSource): Rulebook {

@@ -1,16 +1,20 @@
-import { listed, suggest } from '../../diagnostics/wording.ts';
+import { advise } from '../../diagnostics/advice.ts';
+import type { Advice } from '../../diagnostics/finding.ts';
+import { known } from '../../diagnostics/rule-error.ts';
+import { listed } from '../../diagnostics/wording.ts';
 import { formulaFunctions } from '../../evaluate/functions/all.ts';
 import type { Input } from '../../model/bundle.generated.ts';
 import { formulaName } from '../../model/names.ts';
 import type { SyntaxOf } from '../../parse/formula/syntax.ts';
 import { attemptEach, giveUp } from '../attempt.ts';
+import { builtIn, partSymbol } from '../mention.ts';
 import type { CompiledRule } from '../scope.ts';
 import { compileDraw, compileEvery, compileFaces } from './chance.ts';
 import { compileFunction, compileRepeat } from './functions.ts';
 import { compileLookup } from './lookups.ts';
 import { hyphenHint, isCallable } from './names.ts';
 import { compileRecord } from './records.ts';
-import { fitting, refuse, typed, useAt, type Site, type Typed } from './typed.ts';
+import { fitting, mention, refuse, typed, useAt, type Site, type Typed } from './typed.ts';
 import { typeOfInput, type StaticType } from './types.ts';
 
 type Call = SyntaxOf<'call'>;
@@ -27,7 +31,7 @@ const forms = new Map<string, (call: Call, site: Site, expected?: StaticType) =>
 
 const functions = Map.groupBy(formulaFunctions, ({ name, word = name }) => word);
 
-const functionNames: readonly string[] = [...forms.keys(), ...functions.keys()];
+export const functionNames: readonly string[] = [...forms.keys(), ...functions.keys()];
 
 /** These always mean the function. Any other yields to a table or rule of its name, so adding one breaks no rulebook. */
 export const reservedCalls: ReadonlySet<string> = new Set(
@@ -40,6 +44,7 @@ export function compileCall(call: Call, site: Site, expected?: StaticType): Type
   const { names } = site.scope;
   if (reservedCalls.has(name) || !(isCallable(name, site) || names.unreadable.has(name))) {
     const [form, namesakes] = [forms.get(name), functions.get(name)];
+    if (form ?? namesakes) mention(site, span, partSymbol(builtIn, name));
     if (form) return form(call, site, expected);
     if (namesakes) return compileFunction(namesakes, call, site);
   }
@@ -54,14 +59,18 @@ export function compileCall(call: Call, site: Site, expected?: StaticType): Type
 
   if (names.unreadable.has(name)) giveUp();
   const undeclared = site.scope.page.tables.some(({ title }) => formulaName(title) === name);
-  const known = [...names.tables.declarations.keys(), ...names.rules.declarations.keys(), ...functionNames];
-  const hint = undeclared
-    ? `Declare it in this page's frontmatter: under "tables:", add the line "${name}: {}".`
-    : (hyphenHint(span, site) ?? suggest(name, known));
+  const callable = [...names.tables.declarations.keys(), ...names.rules.declarations.keys(), ...functionNames];
+  const hint: Advice = undeclared
+    ? {
+        hint: `Declare it in this page's frontmatter: under "tables:", add the line "${name}: {}".`,
+        fixes: [{ kind: 'set', path: ['tables', name], text: '{}' }],
+      }
+    : (hyphenHint(span, site) ?? advise(name, callable));
   return refuse(site, span, 'unknown-name', `No declared table, rule or function is called "${name}".`, hint);
 }
 
-function compileRuleCall({ rule, result }: CompiledRule, { callee, args, span }: Call, site: Site): Typed {
+function compileRuleCall(compiled: CompiledRule, { callee, args, span }: Call, site: Site): Typed {
+  const { rule, result, isPartial, brokenInputs } = compiled;
   const names = rule.inputs.map((input) => input.name);
   const seen = new Set<Input>();
   const given = attemptEach(args, ({ label, value }, position) => {
@@ -77,20 +86,23 @@ function compileRuleCall({ rule, result }: CompiledRule, { callee, args, span }:
     const input =
       rule.inputs.find(({ name }) => name === label.name) ??
       rule.inputs.find(({ formerly }) => formerly?.includes(label.name));
+    mention(site, label.span, partSymbol(known(result.owner), input?.name ?? label.name));
+    // The sound steps of that rule do not read it.
+    if (!input && brokenInputs.has(label.name)) return [];
     if (!input) {
       refuse(
         site,
         label.span,
         'unknown-input',
         `"${rule.title}" has no input called "${label.name}".`,
-        suggest(label.name, names),
+        advise(label.name, names),
       );
     }
     if (seen.has(input)) refuse(site, label.span, 'bad-call', `"${input.name}" is given twice.`, 'Keep one of them.');
     seen.add(input);
     const type = typeOfInput(input);
     return { name: input.name, node: fitting(site.compile(value, type), type, site).node };
-  });
+  }).flat();
 
   const missing = rule.inputs.filter((input) => !input.default && !seen.has(input));
   if (missing.length > 0) {
@@ -103,6 +115,7 @@ function compileRuleCall({ rule, result }: CompiledRule, { callee, args, span }:
       `Add ${wanted.map((name) => `${name} = …`).join(', ')}.`,
     );
   }
+  if (isPartial) (site.scope.onPartialCall ?? giveUp)();
   return typed(
     { kind: 'call', rule: rule.id, inputs: given.map(({ name }) => name), args: given.map(({ node }) => node) },
     span,

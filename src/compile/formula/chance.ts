@@ -1,5 +1,6 @@
 // The calls that make a list of dice or of a table: `faces`, `roll`, `draw` and `every`.
-import { listed, suggest } from '../../diagnostics/wording.ts';
+import { advise } from '../../diagnostics/advice.ts';
+import { listed } from '../../diagnostics/wording.ts';
 import type { Table } from '../../model/bundle.generated.ts';
 import type { SyntaxOf } from '../../parse/formula/syntax.ts';
 import { attemptAll, giveUp } from '../attempt.ts';
@@ -83,7 +84,9 @@ function tableNamed({ name, span }: SyntaxOf<'name'>, site: Site): Table {
   const compiled = tables.use(name, useAt(span, site));
   if (compiled) return compiled.table;
   if (unreadable.has(name)) giveUp();
-  const hint = suggest(name, tables.declarations.keys()) ?? `Declare it under "tables:" on its page, as "${name}: {}".`;
+  const hint = advise(name, tables.declarations.keys(), {
+    orElse: `Declare it under "tables:" on its page, as "${name}: {}".`,
+  });
   return refuse(site, span, 'unknown-table', `No declared table is called "${name}".`, hint);
 }
 

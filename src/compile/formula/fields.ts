@@ -1,11 +1,12 @@
+import { advise } from '../../diagnostics/advice.ts';
 import { known } from '../../diagnostics/rule-error.ts';
-import { suggest } from '../../diagnostics/wording.ts';
 import type { SyntaxOf } from '../../parse/formula/syntax.ts';
 import { giveUp } from '../attempt.ts';
+import { partSymbol } from '../mention.ts';
 import { eachOf } from './lists.ts';
 import { readColumn } from './lookups.ts';
 import { fieldAt } from './records.ts';
-import { refuse, typed, useAt, wrongType, type Site, type Typed } from './typed.ts';
+import { mention, refuse, typed, useAt, wrongType, type Site, type Typed } from './typed.ts';
 
 /** A dot reads a column of a row, a field of a record, or a step of a rule's or a process's result. */
 export function compileField(syntax: SyntaxOf<'field'>, site: Site): Typed {
@@ -17,7 +18,9 @@ export function compileField(syntax: SyntaxOf<'field'>, site: Site): Typed {
   const one = type.kind === 'list' ? type.of : type;
   if (one.kind === 'row') {
     const { tables, mergedTables = tables } = site.scope.names;
-    return readColumn(target, mergedTables.use(one.table, useAt(span, site)) ?? giveUp(), field, span, site);
+    const table = mergedTables.use(one.table, { ...useAt(span, site), isMention: false }) ?? giveUp();
+    mention(site, field.span, partSymbol(table.symbol, field.name));
+    return readColumn(target, table, field, span, site);
   }
   if (one.kind === 'record') {
     const index = fieldAt(one, field, site);
@@ -34,9 +37,11 @@ export function compileField(syntax: SyntaxOf<'field'>, site: Site): Typed {
   }
 
   const found = type.fields.get(field.name);
+  mention(site, field.span, type.owner && partSymbol(type.owner, field.name));
   if (!found) {
+    if (type.broken?.has(field.name)) giveUp();
     const message = `There is no "${field.name}" in the result of ${type.rule ?? 'this process'}.`;
-    refuse(site, field.span, 'unknown-step', message, suggest(field.name, type.fields.keys()));
+    refuse(site, field.span, 'unknown-step', message, advise(field.name, type.fields.keys()));
   }
   const read = typed({ kind: 'field', name: field.name, index: found.index, args: [target.node] }, span, found.type);
   return { ...read, mayLack: found.optional || target.mayLack };

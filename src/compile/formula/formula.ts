@@ -81,7 +81,7 @@ function syntaxOf(source: SourceText | Scalar, { names, locals }: Scope): Syntax
   const cell = /\*\s*$/.test(text) ? undefined : readCell(text, names.notation);
   if (cell?.kind === 'quantity') return { kind: 'quantity', quantity: cell, span };
   if (cell?.kind === 'ambiguous') {
-    fail('ambiguous-number', cell.message, { place: placeWithin(source, span), hint: cell.hint });
+    fail('ambiguous-number', cell.message, { place: placeWithin(source, span), hint: cell.hint, fixes: cell.fixes });
   }
 
   // YAML takes the quotes off `outcome: "Waved on"`.

@@ -1,11 +1,13 @@
-import type { Span } from '../../diagnostics/source-text.ts';
+import { spotOf } from '../../diagnostics/finding.ts';
+import { placeWithin, type Span } from '../../diagnostics/source-text.ts';
 import { distinctNames } from '../../model/names.ts';
 import type { Syntax, SyntaxOf } from '../../parse/formula/syntax.ts';
 import { attemptAll, attemptEach } from '../attempt.ts';
+import { partSymbol } from '../mention.ts';
 import { withItem } from '../scope.ts';
 import { isBareChoice } from './names.ts';
 import { condition } from './operators.ts';
-import { commonType, fitting, operation, refuse, typed, wrongType, type Site, type Typed } from './typed.ts';
+import { commonType, fitting, mention, operation, refuse, typed, wrongType, type Site, type Typed } from './typed.ts';
 import { isChoice, itemOf, plainNumber, type ListType, type StaticType } from './types.ts';
 
 export const typeLimits = { depth: 4, parts: 200 };
@@ -50,7 +52,9 @@ export function compileRun({ from, to, span }: SyntaxOf<'run'>, site: Site): Typ
 export function compileEach(syntax: SyntaxOf<'each'>, site: Site, expected?: StaticType): Typed<ListType> {
   const { item, span } = syntax;
   const list = asList(site.compile(syntax.list), site);
-  const inner = site.within(withItem(site.scope, item.name, list.item));
+  const symbol = partSymbol(spotOf(placeWithin(site.source, item.span)), item.name);
+  mention(site, item.span, symbol, { type: list.item, declares: { kind: 'item', path: [] } });
+  const inner = site.within(withItem(site.scope, item.name, list.item, symbol));
   const [value, test] = attemptAll(
     () => inner.compile(syntax.value ?? { kind: 'name', ...item }, itemOf(expected)),
     () => syntax.test && condition(syntax.test, inner),

@@ -1,11 +1,13 @@
+import { advise } from '../../diagnostics/advice.ts';
 import type { Span } from '../../diagnostics/source-text.ts';
-import { listed, suggest } from '../../diagnostics/wording.ts';
+import { listed } from '../../diagnostics/wording.ts';
 import type { Key } from '../../model/bundle.generated.ts';
 import type { Argument, SyntaxOf, Word } from '../../parse/formula/syntax.ts';
 import { attemptEach } from '../attempt.ts';
+import { partSymbol } from '../mention.ts';
 import type { CompiledTable } from '../scope.ts';
 import { eachOf } from './lists.ts';
-import { fitting, refuse, typed, wrongType, type Site, type Typed } from './typed.ts';
+import { fitting, mention, refuse, typed, wrongType, type Site, type Typed } from './typed.ts';
 import { describe, isChoice, type StaticType } from './types.ts';
 
 type Call = SyntaxOf<'call'>;
@@ -13,6 +15,7 @@ type Call = SyntaxOf<'call'>;
 export function compileLookup(compiled: CompiledTable, call: Call, site: Site): Typed {
   const { table } = compiled;
   const [first, second] = call.args;
+  for (const { label } of call.args) if (label) mention(site, label.span, partSymbol(compiled.symbol, label.name));
   if (first?.label && !second && !table.keys.some(({ column }) => column === first.label?.name)) {
     return compileSearch(compiled, first.label, first, call, site);
   }
@@ -83,5 +86,5 @@ export function typeOfColumn({ table, columnTypes }: CompiledTable, { name, span
   const type = columnTypes.get(name);
   if (type) return type;
   const message = `"${table.title}" has no column called "${name}".`;
-  return refuse(site, span, 'unknown-column', message, suggest(name, columnTypes.keys()));
+  return refuse(site, span, 'unknown-column', message, advise(name, columnTypes.keys()));
 }

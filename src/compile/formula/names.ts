@@ -1,9 +1,11 @@
-import type { Span } from '../../diagnostics/source-text.ts';
-import { listed, nearest, suggest } from '../../diagnostics/wording.ts';
+import { advise } from '../../diagnostics/advice.ts';
+import type { Advice } from '../../diagnostics/finding.ts';
+import { placeWithin, type Span } from '../../diagnostics/source-text.ts';
+import { listed, nearest } from '../../diagnostics/wording.ts';
 import { formulaName } from '../../model/names.ts';
 import type { Syntax, Word } from '../../parse/formula/syntax.ts';
 import { giveUp } from '../attempt.ts';
-import { choice, refuse, typed, useAt, type Site, type Typed } from './typed.ts';
+import { choice, mention, refuse, typed, useAt, type Site, type Typed } from './typed.ts';
 import { isChoice, itemOf, type StaticType } from './types.ts';
 
 /** A bare word is an input, a step or a value, or else one of the choices that its position expects. */
@@ -14,21 +16,22 @@ export function compileName({ name, span }: Word, site: Site, expected?: StaticT
   const chosen = choices && names.choices.meantBy(name, choices);
   // An input that holds such a choice, as in `speeds(lashings)`, can only mean itself.
   const local = locals.get(name);
+  const mentionLocal = (): void =>
+    mention(site, span, local?.symbol, local && 'type' in local ? { type: local.type } : {});
   if (local?.state === 'item') {
+    mentionLocal();
     return typed({ kind: 'item', name, up: (site.scope.items ?? 0) - 1 - local.level }, span, local.type);
   }
   if (chosen !== undefined && !(local?.state === 'ready' && local.input && isChoice(local.type))) {
     if (!isDeclared(name, site)) return choice(chosen, span);
     const other = locals.has(name) ? 'an input or step' : 'a value';
-    refuse(
-      site,
-      span,
-      'ambiguous-name',
-      `"${name}" is both a choice and ${other}.`,
-      `For the choice write "${chosen}" in quotes; otherwise rename the other.`,
-    );
+    refuse(site, span, 'ambiguous-name', `"${name}" is both a choice and ${other}.`, {
+      hint: `For the choice write "${chosen}" in quotes; otherwise rename the other.`,
+      fixes: [{ kind: 'replace', text: `"${chosen}"` }],
+    });
   }
 
+  if (local?.state !== 'later' || !names.values.declarations.has(name)) mentionLocal();
   if (local?.state === 'broken') giveUp();
   if (local?.state === 'ready') {
     if (local.file !== undefined) refuseCapture({ name, span }, local.file, site);
@@ -100,18 +103,18 @@ function unknownName(name: string, span: Span, site: Site, choices: readonly str
   const known = [...locals.keys(), ...names.values.declarations.keys()];
   const callable = isCallable(name, site);
   const likely = nearest(name, known);
-  if (choices.length > 0 && !callable && (likely === undefined || nearest(name, choices) !== undefined)) {
-    refuse(
-      site,
-      span,
-      'unknown-choice',
-      `"${name}" is not one of the choices here.`,
-      `${suggest(name, choices) ?? ''} A new choice takes quotes.`,
-    );
-  }
   const offered = [...usable, ...names.values.declarations.keys()];
+  const options = { word: name, names: offered, choices, isOperand: true };
+  if (choices.length > 0 && !callable && (likely === undefined || nearest(name, choices) !== undefined)) {
+    refuse(site, span, 'unknown-choice', `"${name}" is not one of the choices here.`, {
+      ...advise(name, choices, { also: 'A new choice takes quotes.', spelling: formulaName }),
+      options,
+    });
+  }
   const hint = callable ? `A table or a rule needs brackets: ${name}(…).` : spellingHint(likely, offered);
-  return refuse(site, span, 'unknown-name', `Nothing is called "${name}".`, hint);
+  const meant = callable ? `${name}()` : likely;
+  const fixes = meant === undefined ? undefined : [{ kind: 'replace', text: meant } as const];
+  return refuse(site, span, 'unknown-name', `Nothing is called "${name}".`, { hint, fixes, options });
 }
 
 function spellingHint(likely: string | undefined, offered: readonly string[]): string {
@@ -121,9 +124,12 @@ function spellingHint(likely: string | undefined, offered: readonly string[]): s
 }
 
 /** `make-port(…)` reads as a subtraction. */
-export function hyphenHint(span: Span, site: Site): string | undefined {
+export function hyphenHint(span: Span, site: Site): Advice | undefined {
   const joined = hyphenated(span, site);
-  return joined && `In a formula a hyphen means minus. Write ${formulaName(joined.text)}.`;
+  if (!joined) return undefined;
+  const text = formulaName(joined.text);
+  const place = placeWithin(site.source, joined.span);
+  return { hint: `In a formula a hyphen means minus. Write ${text}.`, fixes: [{ kind: 'replace', text, place }] };
 }
 
 /** The words and hyphens around a span, if with underscores they would be a name. */

@@ -1,17 +1,30 @@
+import { advise } from '../../diagnostics/advice.ts';
 import { known } from '../../diagnostics/rule-error.ts';
-import { listed, suggest } from '../../diagnostics/wording.ts';
+import { listed } from '../../diagnostics/wording.ts';
 import type { Expression } from '../../model/bundle.generated.ts';
 import { labelOf } from '../../model/names.ts';
 import type { Argument, SyntaxOf, Word } from '../../parse/formula/syntax.ts';
 import { attemptEach } from '../attempt.ts';
+import { partSymbol, records } from '../mention.ts';
 import { checkHeld } from './lists.ts';
-import { commonType, fitting, operation, quantity, refuse, wrongType, type Site, type Typed } from './typed.ts';
+import {
+  commonType,
+  fitting,
+  mention,
+  operation,
+  quantity,
+  refuse,
+  wrongType,
+  type Site,
+  type Typed,
+} from './typed.ts';
 import { isChoice, itemOf, type RecordType, type StaticType } from './types.ts';
 
 export function fieldAt({ fields }: RecordType, { name, span }: Word, site: Site): number {
   const names = fields.map((field) => field.name);
+  mention(site, span, partSymbol(records, name), { type: fields[names.indexOf(name)]?.type });
   if (names.includes(name)) return names.indexOf(name);
-  return refuse(site, span, 'unknown-column', `This record has no field called "${name}".`, suggest(name, names));
+  return refuse(site, span, 'unknown-column', `This record has no field called "${name}".`, advise(name, names));
 }
 
 function opened(type: StaticType): StaticType {
@@ -29,6 +42,8 @@ function written(args: readonly Argument[], like: RecordType | undefined, site: 
     const field = like?.fields[fieldAt(like, label, site)];
     const found = site.compile(value, field?.type);
     checkHeld(found, site);
+    const declares = { kind: 'record field' as const, path: [] };
+    if (!like) mention(site, label.span, partSymbol(records, label.name), { type: found.type, declares });
     given.set(label.name, field ? fitting(found, field.isAsked ? field.type : opened(field.type), site) : found);
   });
   return given;

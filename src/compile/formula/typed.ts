@@ -1,12 +1,15 @@
+import { advise } from '../../diagnostics/advice.ts';
 import type { Code } from '../../diagnostics/codes.ts';
+import type { Advice } from '../../diagnostics/finding.ts';
 import { fail, RuleError } from '../../diagnostics/rule-error.ts';
 import { placeWithin, type SourceText, type Span } from '../../diagnostics/source-text.ts';
-import { listed, suggest } from '../../diagnostics/wording.ts';
+import { listed } from '../../diagnostics/wording.ts';
 import type { Expression } from '../../model/bundle.generated.ts';
 import type { Quantity } from '../../model/quantity.ts';
 import { storeNumber } from '../../model/stored.ts';
 import type { Syntax } from '../../parse/formula/syntax.ts';
 import type { Use } from '../linker.ts';
+import type { Mention } from '../mention.ts';
 import type { Scope } from '../scope.ts';
 import {
   describe,
@@ -71,11 +74,26 @@ export function truth(value: boolean, span: Span): Typed {
 }
 
 export function useAt(span: Span, { scope, source }: Site): Use {
-  return { page: scope.page, place: placeWithin(source, span) };
+  return { page: scope.page, place: placeWithin(source, span), isMention: true };
 }
 
-export function refuse(site: Site, span: Span, code: Code, message: string, hint?: string): never {
-  return fail(code, message, { place: placeWithin(site.source, span), hint });
+/** Adds a word of the formula to the index of names. */
+export function mention(
+  { scope, source }: Site,
+  span: Span,
+  symbol: string | undefined,
+  more?: Partial<Mention>,
+): void {
+  // The parser makes up some names, such as that of the die in `5d10cs>=7`.
+  if (symbol === undefined || !/^[\p{L}\p{M}\p{N}_]+$/u.test(source.text.slice(...span))) return;
+  scope.names.linker?.ledger.noteMention({ place: placeWithin(source, span), symbol, ...more });
+}
+
+export function refuse(site: Site, span: Span, code: Code, message: string, hint?: string | Advice): never {
+  return fail(code, message, {
+    place: placeWithin(site.source, span),
+    ...(typeof hint === 'object' ? hint : { hint }),
+  });
 }
 
 export function quote({ node }: Typed, { source }: Site): string {
@@ -161,7 +179,7 @@ export function checkChoice({ node }: Typed, among: StaticType, site: Site): voi
   for (const item of node.kind === 'operation' && node.name === 'list' ? node.args : [node]) {
     const text = item.kind === 'constant' && typeof item.value === 'string' ? item.value : undefined;
     if (text === undefined || site.scope.names.choices.isAmong(text, choices)) continue;
-    refuse(site, item.span, 'unknown-choice', `"${text}" is not one of the choices here.`, suggest(text, choices));
+    refuse(site, item.span, 'unknown-choice', `"${text}" is not one of the choices here.`, advise(text, choices));
   }
 }
 

@@ -41,6 +41,10 @@ export interface RecordType {
 export interface ResultType {
   kind: 'result';
   rule?: string;
+  /** The symbol of the rule or process. */
+  owner?: string;
+  /** The steps that it lacks because they have a fault. */
+  broken?: ReadonlySet<string>;
   fields: ReadonlyMap<string, { index: number; type: StaticType; optional: boolean }>;
 }
 

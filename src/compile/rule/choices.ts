@@ -1,5 +1,5 @@
+import { advise } from '../../diagnostics/advice.ts';
 import { fail } from '../../diagnostics/rule-error.ts';
-import { suggest } from '../../diagnostics/wording.ts';
 import type { Formula, Input, Key, Range, Table } from '../../model/bundle.generated.ts';
 import { restoreInterval } from '../../model/interval.ts';
 import { distinctNames, formulaName } from '../../model/names.ts';
@@ -29,9 +29,10 @@ export function allowedByTable(from: Scalar, around: Scope): Allowed {
   const compiled = scope.names.tables.use(name, { page: scope.page, place });
   if (!compiled) {
     if (scope.names.unreadable.has(name)) giveUp();
-    const hint =
-      suggest(name, scope.names.tables.declarations.keys()) ?? 'List it under "tables" in the frontmatter of its page.';
-    fail('unknown-table', `No declared table is called "${name}".`, { place, hint });
+    const advice = advise(name, scope.names.tables.declarations.keys(), {
+      orElse: 'List it under "tables" in the frontmatter of its page.',
+    });
+    fail('unknown-table', `No declared table is called "${name}".`, { place, ...advice });
   }
 
   const { table, columnTypes } = compiled;
@@ -47,7 +48,7 @@ export function allowedByTable(from: Scalar, around: Scope): Allowed {
   }
   return fail('unknown-column', `"${table.title}" has no column called "${column ?? ''}".`, {
     place,
-    hint: suggest(column ?? '', columnTypes.keys()),
+    ...advise(column ?? '', columnTypes.keys()),
   });
 }
 

@@ -7,6 +7,7 @@ import { attemptEach } from '../attempt.ts';
 import { entriesOf, placeOf } from '../declared-names.ts';
 import { compileRange } from '../formula/formula.ts';
 import { typeOfInput, type StaticType } from '../formula/types.ts';
+import { partSymbol, records } from '../mention.ts';
 import { withItem, type Scope } from '../scope.ts';
 import type { Allowed } from './choices.ts';
 import { compileInput } from './input.ts';
@@ -72,7 +73,7 @@ function fieldsOf(entries: [string, Declaration][], list: Declaration, outer: Sc
       fail('bad-setting', 'A field of a row cannot have this.', { place: placeOf(misplaced), hint });
     }
     const field = compileInput(name, declared, before);
-    scope = withItem(before, name, field.type as StaticType);
+    scope = withItem(before, name, field.type as StaticType, partSymbol(records, name));
     return field;
   });
 }

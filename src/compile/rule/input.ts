@@ -114,6 +114,7 @@ function allowed(declaration: Declaration, scope: Scope): Allowed {
     fail('unknown-name', `"${initial.text}" is no number, value or choice of this input.`, {
       place: placeOfText(initial),
       hint: 'Add "choices" or "from" to the input, or "type: text". A tick box takes the English yes or no.',
+      options: { word, names: [...scope.names.values.declarations.keys(), 'yes', 'no'] },
     });
   }
   const shown = compileFormula(initial, scope).type;

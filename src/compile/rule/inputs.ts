@@ -1,8 +1,8 @@
 import { fail } from '../../diagnostics/rule-error.ts';
 import type { Input } from '../../model/bundle.generated.ts';
 import type { Inputs } from '../../parse/frontmatter.generated.ts';
-import type { Located } from '../../parse/located.ts';
-import { attemptEach } from '../attempt.ts';
+import { isUnreadable, type Located } from '../../parse/located.ts';
+import { attemptEach, giveUp, type Attempt } from '../attempt.ts';
 import { entriesOf, placeOf } from '../declared-names.ts';
 import { typeOfInput } from '../formula/types.ts';
 import { compileFilledInput } from '../sheet/filled-input.ts';
@@ -12,11 +12,17 @@ import { compileInput } from './input.ts';
 import type { Steps } from './steps.ts';
 
 /** The inputs of a rule, or the fields of a sheet. */
-export function compileInputs(inputs: Located<Inputs> | undefined, block: Block, roles: Roles): Input[] {
+export function compileInputs(
+  inputs: Located<Inputs> | undefined,
+  block: Block,
+  roles: Roles,
+  each: Attempt = attemptEach,
+): Input[] {
   const entries = entriesOf(inputs);
   block.announce(entries.map(([name]) => name));
-  return attemptEach(entries, ([name, declared]) => {
+  return each(entries, ([name, declared]) => {
     return block.define(name, placeOf(declared), () => {
+      if (isUnreadable(declared)) giveUp();
       const { field } = declared;
       const input = field
         ? compileFilledInput(name, { ...declared, field }, block.scope, roles)

@@ -31,7 +31,7 @@ export function compileProcess(
     });
   }
 
-  const block = outer.branch(outer.depth + 1);
+  const block = outer.inside(name);
   const state = compileSteps(start, block);
   state.forEach(checkStatePart);
   const [played, end, limit] = attemptAll(
@@ -57,7 +57,7 @@ export function compileProcess(
   });
   return {
     formula: formulaOf({ text: name, place }, node),
-    type: { kind: 'result', fields },
+    type: { kind: 'result', owner: block.scope.owner, fields },
     inner: [...state, ...played.steps],
   };
 }

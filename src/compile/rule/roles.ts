@@ -1,12 +1,12 @@
 // What a rule says its inputs and steps are for: which to show, which is the player's decision, and which are carried on.
+import { advise } from '../../diagnostics/advice.ts';
 import type { Place } from '../../diagnostics/finding.ts';
 import { fail } from '../../diagnostics/rule-error.ts';
-import { suggest } from '../../diagnostics/wording.ts';
 import type { Decision, Input, Tracked } from '../../model/bundle.generated.ts';
 import { formulasOfInput, slotsRead } from '../../model/expression.ts';
 import type { RuleDeclaration } from '../../parse/frontmatter.generated.ts';
 import { isScalar, itemsOf, type Located, type Scalar } from '../../parse/located.ts';
-import { attemptEach } from '../attempt.ts';
+import { attemptEach, giveUp } from '../attempt.ts';
 import { entriesOf, placeOf, placeOfText } from '../declared-names.ts';
 import { describe, unify, type StaticType } from '../formula/types.ts';
 import type { CompiledStep } from './steps.ts';
@@ -16,28 +16,25 @@ type Declaration = Located<RuleDeclaration>;
 export interface Parts {
   inputs: readonly Input[];
   steps: readonly CompiledStep[];
+  /** Those that have a fault of their own. */
+  broken: ReadonlySet<string>;
 }
 
-function stepCalled(name: Scalar, { steps }: Parts): CompiledStep {
-  const hint = suggest(
-    name.text,
-    steps.map(({ step }) => step.name),
-  );
-  return (
-    steps.find(({ step }) => step.name === name.text) ??
-    fail('unknown-step', `This rule has no step called "${name.text}".`, { place: placeOfText(name), hint })
-  );
+function stepCalled(name: Scalar, { steps, broken }: Parts): CompiledStep {
+  const found = steps.find(({ step }) => step.name === name.text);
+  if (found || broken.has(name.text)) return found ?? giveUp();
+  const names = steps.map(({ step }) => step.name);
+  return fail('unknown-step', `This rule has no step called "${name.text}".`, {
+    place: placeOfText(name),
+    ...advise(name.text, names),
+  });
 }
 
-function inputCalled(name: string, place: Place, { inputs }: Parts): Input {
-  const hint = suggest(
-    name,
-    inputs.map((input) => input.name),
-  );
-  return (
-    inputs.find((input) => input.name === name) ??
-    fail('unknown-input', `This rule has no input called "${name}".`, { place, hint })
-  );
+function inputCalled(name: string, place: Place, { inputs, broken }: Parts): Input {
+  const found = inputs.find((input) => input.name === name);
+  if (found || broken.has(name)) return found ?? giveUp();
+  const names = inputs.map((input) => input.name);
+  return fail('unknown-input', `This rule has no input called "${name}".`, { place, ...advise(name, names) });
 }
 
 /** A step that always has a value, of a type that passes `test`. */
@@ -64,6 +61,7 @@ export function shownSteps({ show }: Declaration, parts: Parts): string[] {
   if (named.length > 0) return [...new Set(named)];
   const names = parts.steps.filter(({ type }) => type.kind !== 'result').map(({ step }) => step.name);
   if (names.length > 0) return [...names.slice(-1), ...names.slice(0, -1)];
+  if (parts.broken.size > 0) giveUp();
   return fail('bad-step', 'This rule has no step with a single value to show.', {
     hint: 'Add a step that reads a part of the result, with a dot.',
   });

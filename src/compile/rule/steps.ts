@@ -2,8 +2,8 @@ import { fail } from '../../diagnostics/rule-error.ts';
 import type { Formula, Step } from '../../model/bundle.generated.ts';
 import { labelOf } from '../../model/names.ts';
 import type { StepDeclaration } from '../../parse/frontmatter.generated.ts';
-import { isScalar, keyPlace, type Keyed, type Located } from '../../parse/located.ts';
-import { attemptAll, attemptEach } from '../attempt.ts';
+import { isScalar, isUnreadable, keyPlace, type Keyed, type Located } from '../../parse/located.ts';
+import { attemptAll, attemptEach, giveUp, type Attempt } from '../attempt.ts';
 import { checkName, entriesOf, placeOf, placeOfText } from '../declared-names.ts';
 import { compileFormula, compileRange, compileText, type TypedFormula } from '../formula/formula.ts';
 import { describe, storedType, unify, yesOrNo, type ResultType, type StaticType } from '../formula/types.ts';
@@ -32,10 +32,10 @@ export function detailsOf(step: Keyed): StepDetails {
   return isScalar(step) ? { formula: step, [keyPlace]: placeOf(step) } : step;
 }
 
-export function compileSteps(steps: Steps | undefined, block: Block): CompiledStep[] {
+export function compileSteps(steps: Steps | undefined, block: Block, each: Attempt = attemptEach): CompiledStep[] {
   const entries = entriesOf(steps);
   block.announce(entries.map(([name]) => name));
-  return attemptEach(entries, ([name, declaration]) => defineStep(name, declaration, block));
+  return each(entries, ([name, declaration]) => defineStep(name, declaration, block));
 }
 
 export function defineStep(name: string, declaration: Keyed, block: Block): CompiledStep {
@@ -56,6 +56,7 @@ function compileStep(
   details: StepDetails,
   block: Block,
 ): TypedFormula & Pick<CompiledStep, 'range' | 'inner'> & { when?: Formula; optional: boolean } {
+  if (isUnreadable(details)) giveUp();
   checkName(name, placeOf(details));
   const { scope } = block;
   const [when, range, result] = attemptAll(

@@ -9,8 +9,9 @@ import { attemptAll, attemptEach } from '../attempt.ts';
 import type { DeclarationOf } from '../declarations.ts';
 import { entriesOf, placeOf } from '../declared-names.ts';
 import { compileFormula } from '../formula/formula.ts';
-import { refuse, typed } from '../formula/typed.ts';
+import { mention, refuse, typed } from '../formula/typed.ts';
 import { yesOrNo, type StaticType } from '../formula/types.ts';
+import { partSymbol } from '../mention.ts';
 import type { Block } from '../rule/block.ts';
 import { detailsOf } from '../rule/steps.ts';
 import type { Scope } from '../scope.ts';
@@ -37,7 +38,9 @@ export function compileApply(declaration: DeclarationOf['rules'], block: Block, 
           'Rename one of them.',
         );
       }
-      const { part, field, step } = roles.partOf(role.name, name, place);
+      mention(site, role.span, roles.symbolOf(role.name, place));
+      const { part, field, step, sheet } = roles.partOf(role.name, name, place);
+      mention(site, span, partSymbol(sheet.symbol, part.part));
       const from = to?.every && ofEvery(part).role === to.role ? ofEvery(part) : part;
       const written = `${from.role}.${from.part}`;
       const { slot } = remembered(reads, written, () => ({ from, slot: block.nextSlot++ }));

@@ -1,14 +1,15 @@
 // A sheet is compiled as a rule is, with its fields for inputs. Its steps wait until they are needed, since they may
 // call rules whose inputs are filled from the same sheet.
 import { rememberedSheet } from '../../campaign/cells.ts';
+import { advise } from '../../diagnostics/advice.ts';
 import { fail } from '../../diagnostics/rule-error.ts';
-import { suggest } from '../../diagnostics/wording.ts';
 import type { Input, Sheet } from '../../model/bundle.generated.ts';
 import { formulaName, labelOf } from '../../model/names.ts';
 import { itemsOf, type Scalar } from '../../parse/located.ts';
 import { attemptAll, attemptEach } from '../attempt.ts';
 import type { DeclarationOf, Declared } from '../declarations.ts';
 import { checkName, entriesOf, isYes, placeOfText } from '../declared-names.ts';
+import { symbolOf } from '../mention.ts';
 import { Block } from '../rule/block.ts';
 import { checkDistinct, compileInputs } from '../rule/inputs.ts';
 import { withInnerSteps } from '../rule/steps.ts';
@@ -22,7 +23,7 @@ type Declaration = DeclarationOf['sheets'];
 export function compileSheet(declared: Declared<Declaration>, names: Names): CompiledSheet {
   const { name: id, place, page, declaration, origin } = declared;
   checkSheetName(declared, names);
-  const block = new Block(pageScope(names, page));
+  const block = new Block({ ...pageScope(names, page), owner: symbolOf(declared) });
   const [inputs, many] = attemptAll(
     () => compileFields(declared, block),
     () => isYes(declaration.many),
@@ -42,6 +43,7 @@ export function compileSheet(declared: Declared<Declaration>, names: Names): Com
   };
   const steps = new PendingSteps(declared, block, sheet);
   return {
+    symbol: symbolOf(declared),
     sheet,
     partNames: [...inputs.map(({ name }) => name), ...Object.keys(declaration.steps ?? {})],
     step: (name, use) => steps.through(name, use),
@@ -100,7 +102,7 @@ function partsNamed(written: readonly Scalar[], sheet: Sheet): string[] {
       ? name.text
       : fail('unknown-field', `The sheet "${sheet.id}" has no field or step called "${name.text}".`, {
           place: placeOfText(name),
-          hint: suggest(name.text, names),
+          ...advise(name.text, names),
         }),
   );
 }

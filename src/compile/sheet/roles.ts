@@ -1,6 +1,6 @@
+import { advise } from '../../diagnostics/advice.ts';
 import type { Place } from '../../diagnostics/finding.ts';
-import { fail } from '../../diagnostics/rule-error.ts';
-import { suggest } from '../../diagnostics/wording.ts';
+import { fail, known } from '../../diagnostics/rule-error.ts';
 import type { Input, Rule, SheetPart } from '../../model/bundle.generated.ts';
 import { formulaName } from '../../model/names.ts';
 import { sheetPartsOf } from '../../model/sheet-parts.ts';
@@ -8,6 +8,7 @@ import type { Scalar } from '../../parse/located.ts';
 import { attemptEach, giveUp } from '../attempt.ts';
 import type { DeclarationOf } from '../declarations.ts';
 import { checkName, entriesOf, placeOf, placeOfText } from '../declared-names.ts';
+import { partSymbol } from '../mention.ts';
 import type { CompiledStep } from '../rule/steps.ts';
 import { scopeAt, type CompiledSheet, type Scope } from '../scope.ts';
 
@@ -38,6 +39,10 @@ export class Roles {
     return this.#declared.has(role) || scopeAt(this.#scope, place).names.sheets.declarations.has(role);
   }
 
+  symbolOf(role: string, place: Place): string {
+    return this.#declared.has(role) ? partSymbol(known(this.#scope.owner), role) : this.sheetOf(role, place).symbol;
+  }
+
   sheetOf(role: string, use: Place): CompiledSheet {
     const declared = this.#declared.get(role);
     const [name, place] = declared ? [formulaName(declared.text), placeOfText(declared)] : [role, use];
@@ -47,10 +52,10 @@ export class Roles {
     const sheet = names.sheets.use(name, { page, place });
     if (sheet) return sheet;
     if (names.unreadable.has(name)) giveUp();
-    const hint = suggest(name, [...names.sheets.declarations.keys(), ...(declared ? [] : this.#declared.keys())]);
+    const others = [...names.sheets.declarations.keys(), ...(declared ? [] : this.#declared.keys())];
     return fail('unknown-sheet', `No sheet is called "${name}".`, {
       place,
-      hint: hint ?? 'Declare it under "sheets", at the left edge of a page\'s frontmatter.',
+      ...advise(name, others, { orElse: 'Declare it under "sheets", at the left edge of a page\'s frontmatter.' }),
     });
   }
 
@@ -65,7 +70,7 @@ export class Roles {
     }
     return fail('unknown-field', `The sheet "${id}" has no field or step called "${name}".`, {
       place,
-      hint: suggest(name, sheet.partNames),
+      ...advise(name, sheet.partNames),
     });
   }
 

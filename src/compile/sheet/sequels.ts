@@ -1,6 +1,6 @@
 // The rules that a result leads on to. They are compiled once every rule is, so two rules can lead to each other.
+import { advise } from '../../diagnostics/advice.ts';
 import { fail } from '../../diagnostics/rule-error.ts';
-import { suggest } from '../../diagnostics/wording.ts';
 import { inputNamed } from '../../evaluate/inputs.ts';
 import type { Rule, Sequel } from '../../model/bundle.generated.ts';
 import { formulaName } from '../../model/names.ts';
@@ -26,10 +26,10 @@ function ruleCalled(id: string, declaration: Located<SequelDeclaration>, scope: 
   const place = placeOf(declaration);
   const { names, page } = scopeAt(scope, place);
   const found = names.rules.use(formulaName(id), { page, place });
-  if (found) return found.rule;
+  if (found) return found.isPartial ? giveUp() : found.rule;
   if (names.unreadable.has(formulaName(id))) giveUp();
   const ids = [...names.rules.declarations.values()].map(({ name }) => name);
-  return fail('unknown-name', `No rule is called "${id}".`, { place, hint: suggest(id, ids) });
+  return fail('unknown-name', `No rule is called "${id}".`, { place, ...advise(id, ids) });
 }
 
 function compileSequel(key: string, declaration: Located<SequelDeclaration>, rule: Rule, scope: Scope): Sequel {
@@ -55,7 +55,7 @@ function compileSequel(key: string, declaration: Located<SequelDeclaration>, rul
         `"${name}" takes one of this rule's "${role.sheet}" sheets, and none is called "${source.text}".`,
         {
           place: placeOfText(source),
-          hint: suggest(source.text, candidates) ?? 'Give this rule such a role under "sheets".',
+          ...advise(source.text, candidates, { orElse: 'Give this rule such a role under "sheets".' }),
         },
       );
     }
@@ -63,7 +63,7 @@ function compileSequel(key: string, declaration: Located<SequelDeclaration>, rul
       const names = [...next.inputs.map((other) => other.name), ...theirs.map((other) => other.role)];
       fail('unknown-input', `"${next.title}" has no input called "${name}".`, {
         place: placeOf(source),
-        hint: suggest(name, names),
+        ...advise(name, names),
       });
     }
     picks.delete(name);

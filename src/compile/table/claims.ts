@@ -5,6 +5,7 @@ import { attemptEach } from '../attempt.ts';
 import { placeOfText } from '../declared-names.ts';
 import { compileFormula } from '../formula/formula.ts';
 import { yesOrNo } from '../formula/types.ts';
+import { partSymbol } from '../mention.ts';
 import type { DeclaredTable } from '../rulebook.ts';
 import type { CompiledTable, Local, Scope } from '../scope.ts';
 import { columnCalled, type ColumnSource } from './layout.ts';
@@ -12,14 +13,14 @@ import { columnCalled, type ColumnSource } from './layout.ts';
 /** `expect`, `rising` and `falling`. They wait until every table is compiled, so that two can check each other. */
 export function compileClaims(
   declaration: Located<TableDeclaration>,
-  { markdown, columnTypes }: Pick<CompiledTable, 'markdown' | 'columnTypes'>,
+  { symbol, markdown, columnTypes }: Pick<CompiledTable, 'symbol' | 'markdown' | 'columnTypes'>,
   sources: readonly ColumnSource[],
   around: Scope,
 ): Pick<DeclaredTable, 'conditions' | 'trends'> {
   const locals = new Map(
     [...columnTypes].map(([column, type], slot): [string, Local] => [
       column,
-      { state: 'ready', slot, type, optional: true },
+      { state: 'ready', slot, type, optional: true, symbol: partSymbol(symbol, column) },
     ]),
   );
   const scope = { ...around, locals };

@@ -149,7 +149,13 @@ function read(cell: Cell, scope: Scope): Reading {
     case 'ambiguous':
       return {
         ...asText(cell.text),
-        ambiguity: { code: 'ambiguous-number', message: found.message, hint: found.hint, place: wholeCell(cell) },
+        ambiguity: {
+          code: 'ambiguous-number',
+          message: found.message,
+          hint: found.hint,
+          fixes: found.fixes,
+          place: wholeCell(cell),
+        },
       };
     case 'text':
       return asText(found.text);

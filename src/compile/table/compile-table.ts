@@ -16,6 +16,7 @@ import type { Declared } from '../declarations.ts';
 import { checkName, isYes, placeOfText } from '../declared-names.ts';
 import { reservedCalls } from '../formula/calls.ts';
 import { storedType } from '../formula/types.ts';
+import { symbolOf } from '../mention.ts';
 import { pageScope, type CompiledTable, type Names } from '../scope.ts';
 import { unfolded } from './across.ts';
 import { copiesOf, dieOf } from './chance.ts';
@@ -49,9 +50,11 @@ export function compileTable(declared: Declared<Declaration>, names: Names): Com
 function compileRows(
   name: string,
   printed: MarkdownTable,
-  { declaration, page }: Declared<Declaration>,
+  declared: Declared<Declaration>,
   names: Names,
 ): CompiledTable {
+  const { declaration, page } = declared;
+  const symbol = symbolOf(declared);
   const scope = pageScope(names, page);
   const { across, copies } = declaration;
   const markdown = across ? unfolded(printed, declaration, across) : withFurtherRows(printed, declaration, names);
@@ -119,12 +122,13 @@ function compileRows(
   const distinct = new Map<string, boolean>();
   const isDistinct = (column: string): boolean => remembered(distinct, column, () => differsInEachRow(table, column));
   return {
+    symbol,
     table,
     markdown: printed,
     lines: markdown,
     columnTypes,
     isDistinct,
-    compileClaims: () => compileClaims(declaration, { markdown, columnTypes }, sources, scope),
+    compileClaims: () => compileClaims(declaration, { symbol, markdown, columnTypes }, sources, scope),
   };
 }
 

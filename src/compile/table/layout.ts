@@ -1,6 +1,7 @@
-import type { Place } from '../../diagnostics/finding.ts';
+import { advise, didYouMean } from '../../diagnostics/advice.ts';
+import type { Advice, Place } from '../../diagnostics/finding.ts';
 import { fail } from '../../diagnostics/rule-error.ts';
-import { listed, nearest, suggest } from '../../diagnostics/wording.ts';
+import { listed, nearest } from '../../diagnostics/wording.ts';
 import { formulaName, tableKey } from '../../model/names.ts';
 import type { TableDeclaration } from '../../parse/frontmatter.generated.ts';
 import { isScalar, itemsOf, type Located } from '../../parse/located.ts';
@@ -23,7 +24,11 @@ export function findMarkdown({ name, place, page, declaration }: Declared<Locate
   if (!found) {
     fail('unknown-table', `This page has no table called "${title}".`, {
       place: declaration.name ? placeOfText(declaration.name) : place,
-      hint: whereIsTable(title, page),
+      ...whereIsTable(title, page),
+      options: {
+        word: title,
+        names: page.tables.map((table) => (declaration.name ? table.title : formulaName(table.title))),
+      },
     });
   }
   if (another) {
@@ -41,14 +46,14 @@ function preferring(tables: MarkdownTable[], test: (table: MarkdownTable) => boo
   return tables.some(test) ? tables.filter(test) : tables;
 }
 
-function whereIsTable(title: string, { tables, unreadTables }: Page): string {
+function whereIsTable(title: string, { tables, unreadTables }: Page): Advice {
   const titles = [...new Set(tables.map((table) => formulaName(table.title)))];
   const likely = nearest(title, titles);
-  if (likely !== undefined) return `Did you mean "${likely}"?`;
+  if (likely !== undefined) return didYouMean(title, likely);
   const [unread] = unreadTables;
-  if (unread) return `The one at line ${unread.place.line} cannot be read as it stands. Mend that first.`;
+  if (unread) return { hint: `The one at line ${unread.place.line} cannot be read as it stands. Mend that first.` };
   const found = titles.length > 0 ? `It has ${listed(titles)}. ` : 'A table is declared on the page where it stands. ';
-  return `${found}Put the line "Table: ${title}" above the table, or give its heading under "name".`;
+  return { hint: `${found}Put the line "Table: ${title}" above the table, or give its heading under "name".` };
 }
 
 export interface ColumnSource {
@@ -89,7 +94,7 @@ export function columnCalled(
     columns.find((column) => [column.name, formulaName(column.title)].includes(formulaName(called))) ??
     fail('unknown-column', `"${title}" has no column called "${called}".`, {
       place,
-      hint: suggest(
+      ...advise(
         called,
         columns.map((column) => column.title),
       ),

@@ -1,3 +1,4 @@
+import type { Advice } from '../../diagnostics/finding.ts';
 import { fail } from '../../diagnostics/rule-error.ts';
 import type { Input, Type } from '../../model/bundle.generated.ts';
 import type { Notation } from '../../model/quantity.ts';
@@ -22,7 +23,16 @@ export interface ValueType<Of extends Type, Held extends Value = never> {
   write: (value: Held, type: Of, notation: Notation) => string;
 }
 
-export function refuse({ name }: Pick<Recipient, 'name'>, wanted: string, given: unknown, hint?: string): never {
+export function refuse(
+  { name }: Pick<Recipient, 'name'>,
+  wanted: string,
+  given: unknown,
+  hint?: string | Advice,
+): never {
   const shown = typeof given === 'object' && given !== null ? 'a list or an object' : `"${String(given).slice(0, 60)}"`;
-  return fail('bad-input', `"${name}" must be ${wanted}, not ${given === '' ? 'blank' : shown}.`, { hint });
+  return fail(
+    'bad-input',
+    `"${name}" must be ${wanted}, not ${given === '' ? 'blank' : shown}.`,
+    typeof hint === 'object' ? hint : { hint },
+  );
 }

@@ -1,5 +1,5 @@
 // The types whose values are written in words.
-import { suggest } from '../../diagnostics/wording.ts';
+import { advise } from '../../diagnostics/advice.ts';
 import { fold, readYesOrNo } from '../../model/names.ts';
 import { choicesOf } from '../../model/stored.ts';
 import { listOf, type Phrase } from '../../model/value.ts';
@@ -50,7 +50,7 @@ function readChoice(given: unknown, recipient: Recipient): string {
   if (typeof given !== 'string' && typeof given !== 'number') return refuse(recipient, 'a name', given);
   const choices = choicesOf(recipient.type) ?? [];
   const text = String(given);
-  return findChoice(text, recipient) ?? refuse(recipient, 'one of its choices', given, suggest(text, choices));
+  return findChoice(text, recipient) ?? refuse(recipient, 'one of its choices', given, advise(text, choices));
 }
 
 /** Several choices are an array, or text with commas between them. A choice may hold a comma itself. */

@@ -1,3 +1,4 @@
+import type { Fix } from '../../diagnostics/fix.ts';
 import { readNumber, type Notation } from '../../model/quantity.ts';
 
 /** No number, range or dice is longer. Past it a cell is text, which keeps every pattern cheap. */
@@ -30,6 +31,7 @@ export function isBlank(text: string): boolean {
 export interface Doubt {
   message: string;
   hint: string;
+  fixes: Fix[];
 }
 
 /** Why a number cannot be taken at its word: it looks written for a language with the other decimal mark. */
@@ -44,6 +46,7 @@ export function doubtAbout(digits: string, notation: Notation): Doubt | undefine
     return {
       message: `"${digits}" could mean ${whole}${places} or a number below ${Number(whole) + 1}.`,
       hint: `Write ${digits.replace(decimalMark, otherMark)} or ${decimal}. ${setLanguage}`,
+      fixes: [digits.replace(decimalMark, otherMark), decimal].map((text) => ({ kind: 'replace', old: digits, text })),
     };
   }
   if (readNumber(digits, notation) !== undefined) return undefined;
@@ -52,5 +55,6 @@ export function doubtAbout(digits: string, notation: Notation): Doubt | undefine
   return {
     message: `"${digits}" is not a number here, because the decimal mark is "${decimalMark}".`,
     hint: `Write ${swapped}. ${setLanguage}`,
+    fixes: [{ kind: 'replace', old: digits, text: swapped }],
   };
 }

@@ -1,7 +1,7 @@
 import { readYesOrNo } from '../../model/names.ts';
 import { readQuantity, unitNamed, type Notation } from '../../model/quantity.ts';
 import type { Rational } from '../../model/rational.ts';
-import { doubtAbout, isBlank, longestReading, tidied, withoutRaisedMark } from './typing.ts';
+import { doubtAbout, isBlank, longestReading, tidied, withoutRaisedMark, type Doubt } from './typing.ts';
 
 export type CellValue =
   | { kind: 'empty' }
@@ -9,7 +9,7 @@ export type CellValue =
   | { kind: 'yes-or-no'; value: boolean }
   /** It looks like dice arithmetic; the formula parser has the last word. */
   | { kind: 'dice'; formula: string }
-  | { kind: 'ambiguous'; message: string; hint: string }
+  | ({ kind: 'ambiguous' } & Doubt)
   | { kind: 'text'; text: string };
 
 export function readCell(written: string, notation: Notation): CellValue {

@@ -5,27 +5,33 @@ import type { SourceText } from '../../diagnostics/source-text.ts';
 const dice = String.raw`(?<![\p{L}\p{N}_])(\d*d(?:\d+|%|f))`;
 const faces = String.raw`(?:[<>]=?|=)?\d+`;
 
-/** The first pattern that is found gives its advice, with $1 and so on filled in. */
-const habits: readonly (readonly [pattern: string, advice: string])[] = [
-  [String.raw`^\s*(?:[/!][a-z]+|output\b|roll\s(?=\d*d\d))\s*(.+?)(?:\s+named\b.*)?$`, 'Write the roll alone: $1'],
-  [String.raw`^\s*\[\[(.+)\]\]\s*$`, 'Write the roll without its square brackets: $1'],
-  [String.raw`\[(highest|lowest) (\d+) of ${dice}\]`, 'Write $3 keep $1 $2.'],
-  [String.raw`\[highest of (.+) and (.+)\]`, 'Write max($1, $2).'],
-  [String.raw`\[lowest of (.+) and (.+)\]`, 'Write min($1, $2).'],
+const write = (fix: string): [advice: string, fix: string] => [`Write ${fix}.`, fix];
+
+/** The first pattern that is found gives its advice, with $1 and so on filled in. A fix takes the place of what was found. */
+const habits: readonly (readonly [pattern: string, advice: string, fix?: string])[] = [
+  [
+    String.raw`^\s*(?:[/!][a-z]+|output\b|roll\s(?=\d*d\d))\s*(.+?)(?:\s+named\b.*)?$`,
+    'Write the roll alone: $1',
+    '$1',
+  ],
+  [String.raw`^\s*\[\[(.+)\]\]\s*$`, 'Write the roll without its square brackets: $1', '$1'],
+  [String.raw`\[(highest|lowest) (\d+) of ${dice}\]`, ...write('$3 keep $1 $2')],
+  [String.raw`\[highest of (.+) and (.+)\]`, ...write('max($1, $2)')],
+  [String.raw`\[lowest of (.+) and (.+)\]`, ...write('min($1, $2)')],
   [String.raw`\[middle \d+ of ${dice}\]`, 'For the middle one of three, write min(highest(faces($1), 2)).'],
-  [String.raw`\[explode ${dice}\]`, 'Write $1!.'],
-  [String.raw`\[count \{?([\d, ]+)\}? in ${dice}\]`, 'Write count(die in faces($2) where die in [$1]).'],
-  [String.raw`(\d+)@${dice}`, 'Write min(highest(faces($2), $1)).'],
-  [String.raw`(\d+)d\((d\d+ *[<>=]+ *\d+)\)`, 'To count successes, write repeat($1, $2).'],
+  [String.raw`\[explode ${dice}\]`, ...write('$1!')],
+  [String.raw`\[count \{?([\d, ]+)\}? in ${dice}\]`, ...write('count(die in faces($2) where die in [$1])')],
+  [String.raw`(\d+)@${dice}`, ...write('min(highest(faces($2), $1))')],
+  [String.raw`(\d+)d\((d\d+ *[<>=]+ *\d+)\)`, 'To count successes, write repeat($1, $2).', 'repeat($1, $2)'],
   [String.raw`\bd\{|\dd\{`, 'For a die with faces of its own, put them in a table and write roll(table).'],
-  [String.raw`\{(.*d\d.*)\}k[h]?(\d+)`, 'Write sum(highest([$1], $2)).'],
-  [String.raw`\{(.*d\d.*)\}kl(\d+)`, 'Write sum(lowest([$1], $2)).'],
-  [String.raw`\blargest (\d+) ${dice}`, 'Write $2 keep highest $1.'],
-  [String.raw`\bleast (\d+) ${dice}`, 'Write $2 keep lowest $1.'],
-  [String.raw`\bcount (\d+) *([<>]=?|=) *${dice}`, 'Write count(die in faces($3) where $1 $2 die).'],
-  [String.raw`\bsum ${dice}`, 'Dice are added up as they stand: write $1.'],
-  [String.raw`\b(min|max) ${dice}`, 'Write $1(faces($2)).'],
-  [String.raw`(\d+) *# *${dice}`, 'To add up several such rolls, write repeat($1, $2).'],
+  [String.raw`\{(.*d\d.*)\}k[h]?(\d+)`, ...write('sum(highest([$1], $2))')],
+  [String.raw`\{(.*d\d.*)\}kl(\d+)`, ...write('sum(lowest([$1], $2))')],
+  [String.raw`\blargest (\d+) ${dice}`, ...write('$2 keep highest $1')],
+  [String.raw`\bleast (\d+) ${dice}`, ...write('$2 keep lowest $1')],
+  [String.raw`\bcount (\d+) *([<>]=?|=) *${dice}`, ...write('count(die in faces($3) where $1 $2 die)')],
+  [String.raw`\bsum ${dice}`, 'Dice are added up as they stand: write $1.', '$1'],
+  [String.raw`\b(min|max) ${dice}`, ...write('$1(faces($2))')],
+  [String.raw`(\d+) *# *${dice}`, 'To add up several such rolls, write repeat($1, $2).', 'repeat($1, $2)'],
   [
     String.raw`${dice}uo?\b`,
     'For the different faces among them, write distinct(faces($1)). To roll until all differ, put the faces in a table and write draw(table, 3).',
@@ -38,7 +44,7 @@ const habits: readonly (readonly [pattern: string, advice: string])[] = [
     String.raw`${dice}c[sf].*?\d(?:!|x)`,
     'To count exploding dice by their totals, write count(die in faces($1!) where die >= 7).',
   ],
-  [String.raw`${dice}xo\b`, 'Write $1 exploding at most 1 time.'],
+  [String.raw`${dice}xo\b`, ...write('$1 exploding at most 1 time')],
   [
     String.raw`${dice}(?:!p|p\b)`,
     'Dice that lose 1 with each explosion are written as a process. For plain explosions, write $1!.',
@@ -58,10 +64,10 @@ const habits: readonly (readonly [pattern: string, advice: string])[] = [
   ],
   [String.raw`${dice}mt?\d*\b`, 'For matching dice, write max(group.size for group in sets(faces($1))).'],
   [String.raw`${dice}s[ad]?\b`, 'To see the dice in order, write faces($1).'],
-  [String.raw`${dice}b(\d+)`, 'Write $1 keep highest $2.'],
-  [String.raw`${dice}t(\d+)`, 'To count successes, write $1cs>=$2.'],
-  [String.raw`${dice} ?(dis)?adv(?:antage)?\b`, 'Write $1 with $2advantage.'],
-  [String.raw`${dice} ?\[[\p{L} ]+\]`, 'Leave out the label in square brackets.'],
+  [String.raw`${dice}b(\d+)`, ...write('$1 keep highest $2')],
+  [String.raw`${dice}t(\d+)`, 'To count successes, write $1cs>=$2.', '$1cs>=$2'],
+  [String.raw`${dice} ?(dis)?adv(?:antage)?\b`, ...write('$1 with $2advantage')],
+  [String.raw`${dice} ?\[[\p{L} ]+\]`, 'Leave out the label in square brackets.', '$1'],
   [String.raw`@[{\p{L}]`, 'Declare it as an input of the rule, and write its name without the @.'],
 ];
 
@@ -75,10 +81,13 @@ export function translated(caught: unknown, { text, place }: SourceText): unknow
   if (!problem || !misreadings.has(problem.code) || problem.place?.file !== place.file || text.length > longestRoll) {
     return caught;
   }
-  for (const [pattern, advice] of habits) {
+  for (const [pattern, advice, fix] of habits) {
     const found = new RegExp(pattern, 'iu').exec(text);
     if (!found) continue;
-    problem.hint = advice.replace(/\$(\d)/g, (_, group: string) => found[Number(group)] ?? '');
+    const filled = (words: string): string =>
+      words.replace(/\$(\d)/g, (_, group: string) => found[Number(group)] ?? '');
+    problem.hint = filled(advice);
+    problem.fixes = fix === undefined ? [] : [{ kind: 'replace', place, old: found[0], text: filled(fix) }];
     break;
   }
   return caught;

@@ -33,8 +33,10 @@ export function indentationFindings(source: Source): Finding[] {
   if (/^ *\t/m.test(source.text)) return [];
   const findings: Finding[] = [];
   const placeOf = ({ offset, name }: Line): Finding['place'] => placeAt(source, offset, name.length);
-  const report = (line: Line, message: string, hint: string): number =>
-    findings.push(error('yaml', message, placeOf(line), { hint }));
+  const report = (line: Line, message: string, hint: string, ...beside: (Line | undefined)[]): void => {
+    const fixes = beside.flatMap((other) => (other ? ({ kind: 'indent', spaces: other.indent } as const) : []));
+    findings.push(error('yaml', message, placeOf(line), { hint, fixes }));
+  };
   const spaces = (count: number): string => counted(count, 'space');
 
   // The last line of each level that is still open, and the two lines above this one.
@@ -46,11 +48,16 @@ export function indentationFindings(source: Source): Finding[] {
         earlier && (earlier.value === '' ? above.indent < earlier.indent + 2 : earlier.indent === line.indent);
       if (!aboveSlipped) {
         const message = `"${line.name}" is indented under "${above.name}", which has a value already.`;
-        report(line, message, `Start it with ${spaces(above.indent)}, so that it is lined up with "${above.name}".`);
+        report(
+          line,
+          message,
+          `Start it with ${spaces(above.indent)}, so that it is lined up with "${above.name}".`,
+          above,
+        );
         continue;
       }
       const hint = `Start it with ${spaces(line.indent)}, so that it is lined up with "${line.name}".`;
-      report(above, `"${above.name}" is not indented far enough.`, hint);
+      report(above, `"${above.name}" is not indented far enough.`, hint, line);
       break;
     }
     const closed = open.splice(open.findLastIndex(({ indent }) => indent < line.indent) + 1);
@@ -59,7 +66,7 @@ export function indentationFindings(source: Source): Finding[] {
       const parent = open.at(-1);
       const outer = parent ? `, or with ${spaces(parent.indent)} to stand beside "${parent.name}"` : '';
       const hint = `Start it with ${spaces(neighbour.indent)} to be lined up with "${neighbour.name}"${outer}. If it is right, move the lines above it.`;
-      report(line, `"${line.name}" is not lined up with any line above it.`, hint);
+      report(line, `"${line.name}" is not lined up with any line above it.`, hint, neighbour, parent);
       // Either it or its neighbour is wrong, so the lines after it could only be guessed at.
       break;
     }

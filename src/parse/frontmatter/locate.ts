@@ -53,7 +53,7 @@ function entryOf(node: unknown, place: Place, path: string[], reading: Reading):
       'yaml',
       'A value that starts with * is read as a YAML alias.',
       placeOf(node, reading.source),
-      { hint: 'Put the whole value in quotes.' },
+      { hint: 'Put the whole value in quotes.', fixes: [{ kind: 'quote' }] },
     );
     reading.faults.push({ path, finding });
   }
@@ -99,7 +99,8 @@ function mapOf(node: yaml.YAMLMap, place: Place, path: string[], reading: Readin
       if (isUnwritten(value)) {
         const afterComma = node.flow === true && value === null;
         const hint = missingValueHint(name, path, afterComma, yaml.isNode(key) ? key : node, reading.source);
-        report(error('missing-value', `"${name}" has no value.`, at, { hint }));
+        const fixes = path.join() === 'tables' ? [{ kind: 'replace', old: ':', text: ': {}' } as const] : [];
+        report(error('missing-value', `"${name}" has no value.`, at, { hint, fixes }));
       }
       map[name] = entryOf(value, at, [...path, name], reading);
     }

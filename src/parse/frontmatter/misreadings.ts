@@ -51,6 +51,7 @@ export function misreading(node: yaml.Scalar, path: string[], source: Source): F
   const message = `A # starts a comment, so this value ends after "${String(node.value)}".`;
   return warning('yaml', message, placeAt(source, end + gap.length, 1), {
     hint: `${hint} If it is a comment, put a space after the #.`,
+    fixes: [{ kind: 'quote' }, { kind: 'replace', text: '# ' }],
   });
 }
 

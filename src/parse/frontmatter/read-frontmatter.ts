@@ -1,6 +1,7 @@
 // YAML is parsed with every value as text, given its places (locate.ts) and held against the schema (schema-faults.ts).
 // A faulty declaration is left out and the rest are kept.
 import { parseDocument } from 'yaml';
+import { didYouMean } from '../../diagnostics/advice.ts';
 import { error, warning, type Finding, type Place } from '../../diagnostics/finding.ts';
 import { findingsOf } from '../../diagnostics/rule-error.ts';
 import { formulaName } from '../../model/names.ts';
@@ -130,7 +131,7 @@ function readKeys(root: EntryMap, yamlFaults: Fault[], findings: Finding[]): Dec
     if (keysOfOursAlone.includes(key) || !ourKeys.includes(key) || (declaresSomething && !isBlankProperty)) {
       findings.push(finding);
     }
-    if (finding.severity === 'error') drop(ours, path, unreadable);
+    if (finding.severity === 'error' && !dropPart(ours, { path, finding }, unreadable)) drop(ours, path, unreadable);
   }
   const order = [root.nav_order ?? root.sidebar_position ?? []].flat().find(isScalar);
   if (order) ours.order ??= order;
@@ -177,10 +178,30 @@ function nearMiss(key: string, value: Entry, unreadable: Set<string>): Fault[] {
   const message = secrecyKeys.includes(meant)
     ? `"${key}" is not a key that Sealawyer reads. To be safe, the page is not published.`
     : `"${key}" is not a key that Sealawyer reads, so what it holds is not used.`;
-  const finding = (keysOfOursAlone.includes(meant) ? error : warning)('unknown-key', message, value[keyPlace], {
-    hint: `Did you mean "${meant}"?`,
-  });
+  const finding = (keysOfOursAlone.includes(meant) ? error : warning)(
+    'unknown-key',
+    message,
+    value[keyPlace],
+    didYouMean(key, meant),
+  );
   return [{ path: [key, meant], finding }];
+}
+
+/**
+ * Takes out one input or step of a rule, if the fault is plainly its own. Under an unknown key, or after a stray comma,
+ * there may be others that have slipped.
+ */
+function dropPart(ours: EntryMap, { path, finding }: Fault, unreadable: Set<string>): boolean {
+  const [key, id = '', group = '', name = ''] = path;
+  const rule = key === 'rules' && isMap(ours.rules) ? ours.rules[id] : undefined;
+  const parts = isMap(rule) && !rule.change && ['inputs', 'steps'].includes(group) ? rule[group] : undefined;
+  const part = isMap(parts) ? parts[name] : undefined;
+  const isOwn = finding.code === 'missing-value' || (finding.code !== 'duplicate-key' && !isMap(part));
+  if (!isMap(parts) || !part || !isOwn || !path.slice(3).every((word) => formulaName(word) === word)) return false;
+  const place = part[keyPlace];
+  parts[name] = Object.assign(emptyMap(place), { unreadable: { text: '', place, quoted: false, [keyPlace]: place } });
+  unreadable.add(formulaName(id));
+  return true;
 }
 
 /** Takes out the one declaration, or the one setting, that a fault lies in. */

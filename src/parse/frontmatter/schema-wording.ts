@@ -1,7 +1,8 @@
 // ajv's errors, in a GM's words.
 import type { DefinedError } from 'ajv';
 import schema from '../../../schema/frontmatter.schema.json' with { type: 'json' };
-import { error, type Finding } from '../../diagnostics/finding.ts';
+import { advise, didYouMean } from '../../diagnostics/advice.ts';
+import { error, type Advice, type Finding } from '../../diagnostics/finding.ts';
 import { listed, nearest, suggest } from '../../diagnostics/wording.ts';
 import { isScalar, keyPlace } from '../located.ts';
 import { isMap, type Entry } from './locate.ts';
@@ -18,8 +19,13 @@ export function reworded(problem: DefinedError, entry: Entry, path: string[]): F
     case 'additionalProperties': {
       const key = problem.params.additionalProperty;
       const isMisplaced = Object.hasOwn(schema.properties, key) && nearest(key, keys) === undefined;
-      const hint = isMisplaced ? `If it is the page's "${key}", remove its indentation.` : keyHint(key, path, keys);
-      return error('unknown-key', `"${key}" means nothing under ${subjectOf(path.slice(0, -1))}.`, place, { hint });
+      const advice: Advice = isMisplaced
+        ? {
+            hint: `If it is the page's "${key}", remove its indentation.`,
+            fixes: isScalar(entry) ? [{ kind: 'indent', spaces: 0 }] : [],
+          }
+        : keyHint(key, path, keys);
+      return error('unknown-key', `"${key}" means nothing under ${subjectOf(path.slice(0, -1))}.`, place, advice);
     }
     case 'required': {
       const key = problem.params.missingProperty;
@@ -34,9 +40,7 @@ export function reworded(problem: DefinedError, entry: Entry, path: string[]): F
       if (!isScalar(entry)) {
         return error('wrong-shape', `${subject} takes one word.`, place, { hint: suggest('', allowed) });
       }
-      return error('unknown-word', `${subject} cannot be "${entry.text}".`, entry.place, {
-        hint: suggest(entry.text, allowed),
-      });
+      return error('unknown-word', `${subject} cannot be "${entry.text}".`, entry.place, advise(entry.text, allowed));
     }
     case 'minProperties':
       return error('missing-value', `${subject} is empty.`, place, {
@@ -48,6 +52,7 @@ export function reworded(problem: DefinedError, entry: Entry, path: string[]): F
       const message = `${subject} should be ${listed(names, 'or')}, but it is ${shapeNames[typeOf(entry)] ?? ''}.`;
       return error('wrong-shape', message, place, {
         hint: path.at(-1) === 'range' ? rangeHint : shapeHint(entry, wanted, keys),
+        fixes: wanted.includes('string') && path.at(-1) !== 'range' ? [{ kind: 'quote' }] : [],
       });
     }
     default:
@@ -57,13 +62,13 @@ export function reworded(problem: DefinedError, entry: Entry, path: string[]): F
 
 const rangeHint = 'Give both ends under "range", as in "range: 1 to 20" or "range: 0 or more".';
 
-function keyHint(key: string, [top, name = '']: string[], keys: string[]): string | undefined {
+function keyHint(key: string, [top, name = '']: string[], keys: string[]): Advice {
   if (top === 'values' && nearest(key, keys) === undefined) {
-    return `Write the value straight after its name, as in "${name}: 12".`;
+    return { hint: `Write the value straight after its name, as in "${name}: 12".` };
   }
-  if (keys.includes('range') && /^(?:min|max)(?:imum)?$/i.test(key)) return rangeHint;
-  if (keys.includes('choices') && key === 'options') return 'Did you mean "choices"?';
-  return suggest(key, keys);
+  if (keys.includes('range') && /^(?:min|max)(?:imum)?$/i.test(key)) return { hint: rangeHint };
+  if (keys.includes('choices') && key === 'options') return didYouMean(key, 'choices');
+  return advise(key, keys);
 }
 
 function subjectOf(path: string[]): string {

@@ -1,5 +1,6 @@
 import type { YAMLError } from 'yaml';
 import { error, type Finding } from '../../diagnostics/finding.ts';
+import type { Fix } from '../../diagnostics/fix.ts';
 import { lineAround, placeAt, type Source } from '../source.ts';
 import { indentationFindings } from './indentation.ts';
 
@@ -8,6 +9,7 @@ interface Mistake {
   before: RegExp;
   message: string;
   hint: string;
+  fix?: Fix;
 }
 
 const key = String.raw`^ *(?:- +)?[^\s:"'[{#][^:]*: +`;
@@ -18,11 +20,13 @@ const usualMistakes: Mistake[] = [
     before: /^ *(?=\t)/,
     message: 'This line is indented with a tab.',
     hint: 'Indent with spaces, two for each level.',
+    fix: { kind: 'indent' },
   },
   {
     before: new RegExp(String.raw`${key}(?="[^"]*" *[^\s#]|'[^']*' *[^\s#'])`),
     message: 'This value starts with a quote, so YAML ends it at the closing quote.',
     hint: quoteIt,
+    fix: { kind: 'quote' },
   },
   {
     before: new RegExp(String.raw`${key}(?="[^"]*$|'[^']*$)`),
@@ -38,6 +42,7 @@ const usualMistakes: Mistake[] = [
     before: new RegExp(String.raw`${key}(?=[[{].*[^\]}\s] *$)`),
     message: 'This value starts with a bracket, so YAML reads it as a list that ends at the closing bracket.',
     hint: `${quoteIt} To group part of a formula, use ( ).`,
+    fix: { kind: 'quote' },
   },
   {
     before: new RegExp(String.raw`${key}(?=>=|> *\d|[%*] )`),
@@ -48,20 +53,24 @@ const usualMistakes: Mistake[] = [
     before: new RegExp(String.raw`${key}(?=[@\x60%*&!,]|[>|] *[^\s+-]|[-?] )`),
     message: 'This value starts with a sign that has a meaning of its own in YAML.',
     hint: quoteIt,
+    fix: { kind: 'quote' },
   },
   {
     before: new RegExp(String.raw`${key}[^\s"'[{][^#]*?(?=:(?: |$))`),
     message: 'A colon inside a value starts a new key.',
     hint: `${quoteIt} In a formula, a choice is written "if … then … else …".`,
+    fix: { kind: 'quote' },
   },
   {
     before: /^ *[\p{L}\p{N}_-]+(?=:\S)/u,
     message: 'A space is missing after this colon.',
+    fix: { kind: 'replace', text: ': ' },
     hint: 'Write "name: value".',
   },
   {
     before: /^ *[\p{L}\p{N}_-]+ *(?==)/u,
     message: 'A key takes a colon, not an equals sign.',
+    fix: { kind: 'replace', text: ':' },
     hint: 'Write "name: value".',
   },
 ];
@@ -83,7 +92,13 @@ export function yamlFindings(errors: readonly YAMLError[], source: Source): Find
         ? 'Write each entry as "name: value", lined up with its neighbours, and end the frontmatter with a line of ---.'
         : quoteIt;
       const place = placeAt(source, offset);
-      findings.set(place.line, error('yaml', `The frontmatter is not valid YAML here. ${message}.`, place, { hint }));
+      findings.set(
+        place.line,
+        error('yaml', `The frontmatter is not valid YAML here. ${message}.`, place, {
+          hint,
+          fixes: hint === quoteIt ? [{ kind: 'quote' }] : [],
+        }),
+      );
     }
   }
   // A line that could not be read may throw out the next one.
@@ -94,9 +109,9 @@ export function yamlFindings(errors: readonly YAMLError[], source: Source): Find
 function mistakeOn(offset: number, source: Source): Finding | undefined {
   const [from, to] = lineAround(source.text, offset);
   if (to - from > longestLine) return undefined;
-  for (const { before, message, hint } of usualMistakes) {
+  for (const { before, message, hint, fix } of usualMistakes) {
     const match = before.exec(source.text.slice(from, to));
-    if (match) return error('yaml', message, placeAt(source, from + match[0].length, 1), { hint });
+    if (match) return error('yaml', message, placeAt(source, from + match[0].length, 1), { hint, fixes: fix && [fix] });
   }
   return undefined;
 }

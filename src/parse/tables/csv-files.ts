@@ -1,6 +1,7 @@
 // A table that is declared with `file:` is read from a CSV file, and put into its page as if it had been written there.
 import { slug } from 'github-slugger';
 import type { RootContent } from 'mdast';
+import { didYouMean } from '../../diagnostics/advice.ts';
 import { error, type Finding } from '../../diagnostics/finding.ts';
 import { findingsOf } from '../../diagnostics/rule-error.ts';
 import { nearest } from '../../diagnostics/wording.ts';
@@ -69,9 +70,16 @@ function find({ text, place }: Scalar, page: Page, paths: readonly string[]): st
   const found = names.find((name) => name.normalize('NFC') === wanted);
   if (found !== undefined) return folder + found;
   const likely = nearest(wanted, names);
-  const hint =
-    likely === undefined ? 'Save the sheet as CSV, in the same folder as the page.' : `Did you mean "${likely}"?`;
-  return error('csv', `There is no CSV file "${text}" beside this page.`, { ...place, length: text.length }, { hint });
+  const advice =
+    likely === undefined
+      ? { hint: 'Save the sheet as CSV, in the same folder as the page.' }
+      : didYouMean(wanted, likely);
+  return error(
+    'csv',
+    `There is no CSV file "${text}" beside this page.`,
+    { ...place, length: text.length },
+    { ...advice, options: { word: wanted, names } },
+  );
 }
 
 function sourceAt(path: string, read: AttachmentReader | undefined): SourceFile {
