@@ -101,7 +101,7 @@ test('two years of cruising', { timeout: 60_000 }, () => {
     books.pass(days, ashore);
     expect(last.leads.includes('payday')).toBe(books.paydays < books.months);
     if (books.paydays < books.months) {
-      const paid = books.gold >= books.hands * books.wage;
+      const paid = books.gold >= books.hands * books.wage && books.paydays % 7 !== 6;
       last = last.follow('payday', { paid });
       books.paydays++;
       if (paid) books.gold -= books.hands * books.wage;
