@@ -4,6 +4,8 @@ import { defineConfig } from 'vitest/config';
 const browser = ['tests/**/*.browser.test.ts'];
 /** These start the real command, need what `npm run build` writes, or mock a module. */
 const built = ['tests/{cli,docs,package}/**/*.test.ts', 'tests/**/*.package.test.ts'];
+/** These need real wikis and other browsers, and have their own settings: `npm run test:hosts`. */
+const hosts = 'tests/hosts/**';
 
 export default defineConfig({
   test: {
@@ -15,7 +17,7 @@ export default defineConfig({
       // Loading the compiler takes longer than most files' tests, so the unit tests load it once.
       {
         extends: true,
-        test: { name: 'unit', isolate: false, include: ['tests/**/*.test.ts'], exclude: [...browser, ...built] },
+        test: { name: 'unit', isolate: false, include: ['tests/**/*.test.ts'], exclude: [...browser, ...built, hosts] },
       },
       { extends: true, test: { name: 'browser', include: browser, globalSetup: 'tests/support/chromium.ts' } },
       { extends: true, test: { name: 'package', include: built, exclude: browser } },

@@ -47,7 +47,7 @@ const stylesAndIcons = {
 await rm(outdir, { recursive: true, force: true });
 await Promise.all([
   // Another site's page may be in any encoding, and would read this script in its own.
-  build({ ...shared, entryPoints: { 'assets/embed': 'site/embed/host-element.ts' }, format: 'iife', charset: 'ascii' }),
+  build({ ...shared, entryPoints: { 'assets/embed': 'site/embed/on-host.ts' }, format: 'iife', charset: 'ascii' }),
   build({ ...shared, entryPoints: modules, format: 'esm' }),
   build({ ...shared, entryPoints: classicScripts, format: 'iife' }),
   build({

@@ -27,6 +27,8 @@ export interface Host {
   startWorker: StartWorker;
   /** Where links to the rules open. */
   target?: string;
+  /** Where the sheets are, if the site's page of them would show another campaign than this one's. */
+  ownSheetsHref?: string;
   /** The address of another rule's calculator with these inputs. */
   hrefOnward?: (rule: string, given: Record<string, string>) => string | undefined;
 }

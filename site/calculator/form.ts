@@ -193,10 +193,17 @@ export class Form {
     return this.link((input) => !!(input.remember ?? input.field ?? trackOf(this.#rule, input)));
   }
 
-  /** For an embed, which must follow its readers' campaign and not pin a score of today. */
+  get refused(): Input[] {
+    return this.fields.flatMap(({ input, problem }) => (problem && this.chosen.has(input.name) ? input : []));
+  }
+
+  /** For an embed, which must follow its readers' campaign, and pin neither a score of today nor a mistake. */
   lastingLink(): Link {
-    const tracked = new Set(this.#rule.track?.map(({ input }) => input));
-    return this.link(({ remember }) => remember === true).filter(([name]) => !tracked.has(name));
+    const leftOut = new Set([
+      ...(this.#rule.track?.map(({ input }) => input) ?? []),
+      ...this.refused.map(({ name }) => name),
+    ]);
+    return this.link(({ remember }) => remember === true).filter(([name]) => !leftOut.has(name));
   }
 }
 

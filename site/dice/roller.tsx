@@ -27,8 +27,15 @@ export class Roller {
     return [...this.#root.querySelectorAll<HTMLInputElement | HTMLSelectElement>('input, select')];
   }
 
+  /** What is set, without a modifier that is refused. */
   get link(): Link {
-    return this.controls.flatMap(({ name, value }): Link => (value ? [[name, value]] : []));
+    return this.controls.flatMap((control): Link =>
+      control.value && isAllowed(control) ? [[control.name, control.value]] : [],
+    );
+  }
+
+  get isRefused(): boolean {
+    return !this.controls.every(isAllowed);
   }
 
   get #parts(): RolledPart[] {
@@ -89,8 +96,7 @@ export class Roller {
     const rolls = this.#parts.flatMap((part) => part.dice.map((die) => ({ part, die })));
     const chosen = rolls[Number(values.get('roll') ?? 1) - 1];
     const modifier = Number(values.get('modifier') ?? 0);
-    const isValid = this.controls.every(({ validity }) => validity.valid) && Math.abs(modifier) <= largestModifier;
-    return chosen && isValid ? { ...chosen, modifier } : undefined;
+    return chosen && !this.isRefused ? { ...chosen, modifier } : undefined;
   }
 
   #cellAt(position?: Position): HTMLElement | undefined {
@@ -117,6 +123,10 @@ export class Roller {
     const isRow = row?.childElementCount === cells.length && cells.every((cell) => cell.parentElement === row);
     for (const element of isRow ? [row] : cells) element.classList.add('lit');
   }
+}
+
+function isAllowed({ validity, value }: HTMLInputElement | HTMLSelectElement): boolean {
+  return validity.valid && Math.abs(Number(value)) <= largestModifier;
 }
 
 /** One roll is made for each. A roll without a column is for the whole row. */

@@ -38,6 +38,12 @@ function start(): void {
   roller.work();
   root.addEventListener('input', () => {
     writeLink(roller.link);
+    tellHost({
+      sealawyer: 'inputs',
+      name: data.name,
+      link: roller.link,
+      refused: roller.isRefused ? ['the modifier'] : [],
+    });
     roller.work();
   });
   root.querySelector('.controls')?.addEventListener('click', ({ target }) => {

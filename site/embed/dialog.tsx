@@ -1,12 +1,13 @@
 import { render, type VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
+import { listed } from '../../src/diagnostics/wording.ts';
 import { Button, Select } from '../widget/controls.tsx';
 import type { Message } from './framed.ts';
 import { hosts, type Snippet } from './hosts.ts';
-import { addressOf, snippetOf, type Embeddable } from './snippets.ts';
+import { Preview } from './preview.tsx';
+import { addressOf, scriptOf, snippetOf, type Embeddable } from './snippets.ts';
+import { ToCopy } from './to-copy.tsx';
 
-/** The preview is as narrow as a phone, where an embed is tallest. A roll's result needs this much more. */
-const roomForResult = 220;
 const heightUntilMeasured = 700;
 
 const snippetNames: [Snippet, string][] = [
@@ -32,47 +33,30 @@ export function offerEmbed(subject: Embeddable): void {
     render(null, dialog);
     dialog.remove();
   };
-  render(<Offer subject={subject} dialog={dialog} />, dialog);
+  render(<Offer first={subject} dialog={dialog} />, dialog);
   dialog.showModal();
 }
 
-function Offer({ subject, dialog }: { subject: Embeddable; dialog: HTMLDialogElement }): VNode {
-  const [state, setState] = useState({
-    host: hosts[0],
-    snippet: hosts[0].snippet,
-    theme: '',
-    height: 0,
-    shownHeight: 0,
-    said: '',
-  });
-  const update = (changes: Partial<typeof state>): void => setState((old) => ({ ...old, said: '', ...changes }));
-  const frame = useRef<HTMLIFrameElement>(null);
-  useLayoutEffect(() => {
-    const listen = ({ source, data }: MessageEvent<Message>): void => {
-      if (source !== frame.current?.contentWindow || data.sealawyer !== 'height') return;
-      // What is tried in the preview does not change the snippet.
-      update({ shownHeight: data.height, ...(document.activeElement !== frame.current && { height: data.height }) });
-    };
-    addEventListener('message', listen);
-    return () => removeEventListener('message', listen);
-  }, []);
+function Offer({ first, dialog }: { first: Embeddable; dialog: HTMLDialogElement }): VNode {
+  const [{ link, refused }, setInputs] = useState({ link: first.link, refused: [] as string[] });
+  const [host, setHost] = useState(hosts[0]);
+  const [snippet, setSnippet] = useState(host.snippet);
+  const [theme, setTheme] = useState('');
+  const [height, setHeight] = useState(heightUntilMeasured);
 
-  const { host, snippet, theme, height, shownHeight, said } = state;
-  const frameHeight = height ? Math.ceil((height + roomForResult) / 10) * 10 : heightUntilMeasured;
-  const text = snippetOf(snippet, subject, theme, frameHeight);
+  const hear = (message: Message): void => {
+    if (message.sealawyer === 'escape') dialog.close();
+    // The preview may have moved on to another rule.
+    if (message.sealawyer !== 'inputs' || message.name !== first.element[2]) return;
+    setInputs(message);
+  };
   const pickHost = (name: string): void => {
     const picked = hosts.find((candidate) => candidate.name === name) ?? host;
-    update({ host: picked, snippet: picked.snippet });
+    setHost(picked);
+    setSnippet(picked.snippet);
   };
-  const copy = async (): Promise<void> => {
-    dialog.querySelector('textarea')?.select();
-    try {
-      await navigator.clipboard.writeText(text);
-      update({ said: 'Copied.' });
-    } catch {
-      update({ said: 'It is selected: copy it with your keyboard or menu.' });
-    }
-  };
+  const { setUp, step } = host;
+  const subject = { ...first, link };
   return (
     <>
       <div class="heading">
@@ -86,38 +70,42 @@ function Offer({ subject, dialog }: { subject: Embeddable; dialog: HTMLDialogEle
           <span>Paste it into</span>
           <Select options={hostNames} value={host.name} onPick={pickHost} />
         </label>
-        <p class="note">{host.steps}</p>
         <label class="line">
           <span>Theme</span>
-          <Select options={themes} value={theme} onPick={(picked) => update({ theme: picked })} />
+          <Select options={themes} value={theme} onPick={setTheme} />
         </label>
+        {setUp && (
+          <>
+            <p>
+              <b>Once for the whole site,</b> {setUp[0]}.
+            </p>
+            <ToCopy text={setUp[1](scriptOf(subject))} label="Line to add once" button="Copy the line" rows={3} />
+          </>
+        )}
+        <p>{step}</p>
         <div class="chips">
           {snippetNames.map(([kind, name]) => (
-            <Button class="chip" aria-pressed={kind === snippet} onClick={() => update({ snippet: kind })}>
+            <Button class="chip" aria-pressed={kind === snippet} onClick={() => setSnippet(kind)}>
               {name}
             </Button>
           ))}
         </div>
-        <textarea class="entry" readOnly rows={6} aria-label="Text to paste" value={text} />
-        <p class="under">
-          <span role="status">{said}</span>
-          <Button class="button primary" onClick={() => void copy()}>
-            Copy
-          </Button>
-        </p>
+        <ToCopy
+          text={snippetOf(snippet, subject, theme, height)}
+          label="Text to paste"
+          button="Copy"
+          rows={snippet === 'link' ? 3 : 6}
+        />
+        {refused.length > 0 && (
+          <p class="note">What is set for {listed(refused, 'and')} is not allowed, so it is left out.</p>
+        )}
         {/^(localhost|127\.)/.test(location.hostname) && (
           <p class="note">This address works only on this computer. Publish the site, and copy the embed from there.</p>
         )}
       </div>
       <div class="part preview">
         <p class="label">Preview</p>
-        <iframe
-          ref={frame}
-          title="Preview"
-          src={addressOf(subject, theme)}
-          sandbox="allow-scripts allow-forms"
-          height={shownHeight || 300}
-        />
+        <Preview key={theme} address={addressOf(subject, theme)} onHeight={setHeight} onMessage={hear} />
       </div>
     </>
   );

@@ -2,47 +2,92 @@ export type Snippet = 'frame' | 'element' | 'link';
 
 export interface WikiHost {
   name: string;
+  /** What its keeper does once, and the line to paste there, given the address of our script. */
+  setUp?: [step: string, line: (script: string) => string];
   snippet: Snippet;
-  steps: string;
+  step: string;
 }
 
-/** From each host's own documentation. docs/embedding.md says what was tested. */
+const pasteLink = 'Paste the link into any page, on a line of its own.';
+
+/** docs/embedding.md has the same lines, and says which hosts are tested. */
 export const hosts: readonly [WikiHost, ...WikiHost[]] = [
   {
     name: 'Obsidian',
     snippet: 'frame',
-    steps: 'Paste the frame into a note, on a line of its own. Obsidian Publish takes it too.',
+    step: 'Paste the frame into a note, on a line of its own. Obsidian Publish takes it too.',
   },
   {
-    name: 'Your own site, Quartz, Jekyll',
+    name: 'MediaWiki',
+    setUp: [
+      'an administrator adds this line to the page MediaWiki:Common.js',
+      (script) => `mw.loader.load('${script}');`,
+    ],
+    snippet: 'link',
+    step: pasteLink,
+  },
+  {
+    name: 'DokuWiki',
+    setUp: [
+      'add this line to the file conf/userscript.js, which you may have to create',
+      (script) => `document.head.append(Object.assign(document.createElement('script'), { src: '${script}' }));`,
+    ],
+    snippet: 'link',
+    step: pasteLink,
+  },
+  { name: 'TiddlyWiki', snippet: 'frame', step: 'Paste the frame into a tiddler, on a line of its own.' },
+  {
+    name: 'Jekyll, Eleventy, your own site',
     snippet: 'element',
-    steps: 'Paste the element into the page. It sets its own height, and one script tag serves all on a page.',
+    step: 'Paste the element into the page. It sets its own height, and one script tag serves all on a page.',
+  },
+  {
+    name: 'Quartz',
+    setUp: [
+      'add this line before </head> in quartz/components/Head.tsx',
+      (script) => `<script src="${script}" async></script>`,
+    ],
+    snippet: 'link',
+    step: pasteLink,
+  },
+  {
+    name: 'VitePress',
+    setUp: [
+      'add this line to the settings in .vitepress/config',
+      (script) => `head: [['script', { src: '${script}', async: '' }]],`,
+    ],
+    snippet: 'link',
+    step: pasteLink,
   },
   {
     name: 'Foundry VTT',
     snippet: 'frame',
-    steps: 'Edit a journal page, switch to its HTML source and paste the frame. Nothing is kept between visits there.',
+    step: 'Edit a journal page, switch to its HTML source and paste the frame. Nothing is kept between visits there.',
   },
   {
     name: 'Notion',
     snippet: 'link',
-    steps: 'Type /embed, paste the link, and drag the block to the height that you want.',
+    step: 'Type /embed, paste the link, and drag the block to the height that you want.',
   },
-  { name: 'Google Sites', snippet: 'link', steps: 'Choose Insert, Embed, By URL, and paste the link.' },
+  { name: 'Google Sites', snippet: 'link', step: 'Choose Insert, Embed, By URL, and paste the link.' },
   {
     name: 'Wiki.js',
     snippet: 'frame',
-    steps: 'An administrator first allows iframes under Rendering, HTML, Security. Then paste the frame into the page.',
+    step: 'An administrator first allows iframes under Rendering, HTML, Security. Then paste the frame into the page.',
   },
-  { name: 'Kanka', snippet: 'link', steps: 'Kanka frames only the hosts on its own list, so paste the link.' },
+  {
+    name: 'Kanka',
+    snippet: 'link',
+    step: 'Kanka frames only the hosts on its own list, so paste the link. It stays a link.',
+  },
   {
     name: 'World Anvil',
     snippet: 'link',
-    steps: 'Paste the link. For a table, “sealawyer export” also writes BBCode.',
+    step: 'Paste the link. It stays a link. For a table, “sealawyer export” also writes BBCode.',
   },
   {
-    name: 'MediaWiki, Miraheze, Fandom',
+    name: 'Miraheze, Fandom',
     snippet: 'link',
-    steps: 'These seldom allow frames, so paste the link. For a table, “sealawyer export” also writes wikitext.',
+    step: 'These load no outside scripts unasked, so the link stays a link. For a table, “sealawyer export” also writes wikitext.',
   },
 ];

@@ -1,6 +1,7 @@
 /* The text that a wiki keeper pastes. */
-import type { Snippet } from './hosts.ts';
+import { referenced } from '../../src/emit/export/references.ts';
 import type { Link } from '../widget/link.ts';
+import type { Snippet } from './hosts.ts';
 
 export interface Embeddable {
   title: string;
@@ -12,28 +13,36 @@ export interface Embeddable {
   link: Link;
 }
 
-function escaped(text: string): string {
-  return text.replaceAll('&', '&amp;').replace(/[<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+function inAttribute(text: string): string {
+  return referenced(text.replaceAll('&', '&amp;'), /[<>"{]/g);
+}
+
+/** With nothing that a wiki would take for its own markup, or for the end of the sentence. */
+function pastable({ href }: URL): string {
+  return href.replace(/['()*!]|(?<=\?.*)[-._]$/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
+}
+
+export function scriptOf({ base }: Embeddable): string {
+  return pastable(new URL(`${base}assets/embed.js`, location.href));
 }
 
 export function addressOf({ href, link }: Embeddable, theme: string): string {
   const address = new URL(href, location.href);
   address.search = String(new URLSearchParams(theme ? [...link, ['theme', theme]] : link));
-  return address.href;
+  return pastable(address);
 }
 
 export function snippetOf(kind: Snippet, subject: Embeddable, theme: string, height: number): string {
   const address = addressOf(subject, theme);
   if (kind === 'link') return address;
   if (kind === 'frame') {
-    return `<iframe src="${escaped(address)}" title="${escaped(subject.title)}" width="100%" height="${height}" style="border:0;max-width:30rem" loading="lazy"></iframe>`;
+    return `<iframe src="${inAttribute(address)}" title="${inAttribute(subject.title)}" width="100%" height="${height}" style="border:0;max-width:30rem" loading="lazy"></iframe>`;
   }
   const [tag, ...naming] = subject.element;
   const attributes = [naming, ['inputs', String(new URLSearchParams(subject.link))], ['theme', theme]]
-    .map(([name = '', value]) => (value ? ` ${name}="${escaped(value)}"` : ''))
+    .map(([name = '', value]) => (value ? ` ${name}="${inAttribute(value)}"` : ''))
     .join('');
-  const script = new URL(`${subject.base}assets/embed.js`, location.href).href;
-  // The link inside shows wherever the script is removed.
-  const fallback = `<a href="${escaped(address)}">${escaped(subject.title)}</a>`;
-  return `<script src="${escaped(script)}" async></script>\n<${tag}${attributes}>${fallback}</${tag}>`;
+  // The link inside shows wherever the script is removed. A host may read Markdown or a template in its words.
+  const fallback = `<a href="${inAttribute(address)}">${referenced(subject.title, /[&<>{}[\]*_`|\\]/g)}</a>`;
+  return `<script src="${inAttribute(scriptOf(subject))}" async></script>\n<${tag}${attributes}>${fallback}</${tag}>`;
 }

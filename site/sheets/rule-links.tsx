@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
 import type { SheetId } from '../../src/campaign/sheets.ts';
 import type { SheetUse } from '../../src/render/sheets/sheets-slice.ts';
+import { isApart } from '../campaign/apart.ts';
+import { inThisFrame } from '../embed/framed.ts';
 import type { Desk } from './desk.ts';
 
 interface Props {
@@ -28,12 +30,16 @@ export function RuleLinks({
     name === undefined || role === undefined
       ? href
       : href.replace('#', () => `?${String(new URLSearchParams([[`${rule}.${role}`, name]]))}#`);
+  // The site's own calculators would work with another campaign than this one.
+  const staysHere = target !== undefined && isApart();
+  const hrefHere = ({ embedHref, role }: SheetUse): string =>
+    inThisFrame(embedHref, name === undefined || role === undefined ? [] : [[role, name]]);
   const isFolded = folds && uses.length > mostUnfolded;
   const links = (
     <div class="rule-links" role="group" aria-label={label}>
       {!isFolded && <span class="label">{label}</span>}
       {uses.map((use) => (
-        <a key={use.rule} href={hrefOf(use)} target={target}>
+        <a key={use.rule} href={staysHere ? hrefHere(use) : hrefOf(use)} target={staysHere ? undefined : target}>
           {use.title}
         </a>
       ))}

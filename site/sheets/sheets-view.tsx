@@ -6,6 +6,7 @@ import { fail } from '../../src/diagnostics/rule-error.ts';
 import type { Sheet } from '../../src/model/bundle.generated.ts';
 import { fold } from '../../src/model/names.ts';
 import { shownSheets } from '../../src/model/sheet-parts.ts';
+import { apartWords, isApart } from '../campaign/apart.ts';
 import { troubleWords } from '../campaign/store.ts';
 import { ProblemView } from '../fields/problem.tsx';
 import { Button } from '../widget/controls.tsx';
@@ -47,6 +48,7 @@ export function SheetsView({ desk, children }: { desk: Desk; children?: Componen
             )}
           </p>
         )}
+        {!store.trouble && !visit && isApart() && <p class="note apart">{apartWords} To move it there, share a link below.</p>}
         {isBlank && !visit && sheets.length > 0 && (
           <div class="banner">
             <p>Tap a number to change it. The calculators then read it from here, and one tap records their results.</p>

@@ -10,7 +10,8 @@ export function isHarmless(name: string): boolean {
 
 /** Several calculators share a page's address by giving their parameters a prefix each. */
 export function readLink(prefix = ''): Link {
-  return [...new URLSearchParams(location.search)]
+  // TiddlyWiki leaves &amp; in a frame's address as it is written.
+  return [...new URLSearchParams(location.search.replaceAll('&amp;', '&'))]
     .filter(([name]) => name.startsWith(prefix))
     .map(([name, text]) => [name.slice(prefix.length), text]);
 }

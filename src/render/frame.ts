@@ -22,10 +22,17 @@ export function frameOf(entry: Entry, base: string, part?: PartSummary): Frame {
     description: entry.page?.frontmatter.description?.text,
     language: entry.language,
     part,
-    trail: ancestorsOf(entry).map((ancestor) => linkTo(ancestor, base)),
+    trail: trailOf(entry).map((ancestor) => linkTo(ancestor, base)),
     navigation: navigationOf(entry, base),
     contents: [],
   };
+}
+
+/** Without the home page where the next has its title, as a campaign's one ruleset does. */
+function trailOf(entry: Entry): Entry[] {
+  const ancestors = ancestorsOf(entry);
+  const [home, next = entry] = ancestors;
+  return ancestors.slice(home?.title === next.title ? 1 : 0);
 }
 
 /** The frame of a page that we add below an entry, such as its cheat sheet. */

@@ -9,7 +9,7 @@ import { childElements, textOf } from '../../src/render/elements.ts';
 import { markDice } from '../../src/render/prose/dice.ts';
 import { renderSite } from '../../src/render/render-site.ts';
 import type { RollerData } from '../../src/render/roll-tables/roller-data.ts';
-import { rollTablePages, rulebook } from './rulebook.ts';
+import { rollTablePages } from './rulebook.ts';
 import { compiled } from './support.ts';
 
 function tablesOf(files: Record<string, string>) {

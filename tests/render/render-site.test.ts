@@ -132,3 +132,16 @@ describe('a ruleset', () => {
     expect(renderSite(rulebook)).toEqual(renderSite(rulebook));
   });
 });
+
+test('the trail names a campaign once, though its site and its ruleset share the name', () => {
+  const trails = (title: string) => {
+    const { at } = rendered({
+      'index.md': `---\ntitle: ${title}\n---`,
+      'wasp/index.md': '---\nruleset: { title: Wasp }\n---',
+      'wasp/luck.md': '# Luck',
+    });
+    return ['wasp/', 'wasp/luck/'].map((address) => at(address).frame.trail.map((link) => link.title));
+  };
+  expect(trails('Wasp')).toEqual([[], ['Wasp']]);
+  expect(trails('Our games')).toEqual([['Our games'], ['Our games', 'Wasp']]);
+});

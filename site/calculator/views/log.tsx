@@ -9,6 +9,7 @@ import type { Field } from '../../../src/evaluate/field.ts';
 import { fillIn } from '../../../src/evaluate/inputs.ts';
 import type { Move } from '../../../src/model/campaign.generated.ts';
 import { labelOf } from '../../../src/model/names.ts';
+import { apartWords, isApart } from '../../campaign/apart.ts';
 import { troubleWords } from '../../campaign/store.ts';
 import { Button, withMinus } from '../../widget/controls.tsx';
 import type { Calculator } from '../calculator.ts';
@@ -30,7 +31,7 @@ export function Log({ recorder, calculator }: Props & { recorder: Recorder }): C
   const usualFields = log.length > 0 ? fillIn(program, rule, {}).fields : [];
   const undone = reversedIn(log);
   const sheets = slice.sheetsHref !== undefined && rule.roles && (
-    <a href={slice.sheetsHref} target={host.target}>
+    <a href={host.ownSheetsHref ?? slice.sheetsHref} target={host.ownSheetsHref ? undefined : host.target}>
       Open the sheets
     </a>
   );
@@ -46,11 +47,14 @@ export function Log({ recorder, calculator }: Props & { recorder: Recorder }): C
         </div>
       )}
       {trouble && <p class="note">{trouble}</p>}
+      {!store.trouble && isApart() && <p class="note apart">{apartWords}</p>}
       <p class="under">
         <span class="note">
           {sheets ||
             (!trouble &&
-              (log.length > 0 ? 'Kept on this device.' : 'Each result that you record carries over to the next.'))}
+              (log.length > 0
+                ? !isApart() && 'Kept on this device.'
+                : 'Each result that you record carries over to the next.'))}
         </span>
         {carried.length > 0 && <Button onClick={() => void recorder.startAfresh()}>Start afresh</Button>}
         {undo && (

@@ -26,6 +26,7 @@ export interface SheetUse {
   rule: string;
   title: string;
   href: string;
+  embedHref: string;
   sheet: string;
   /** The first of its roles for that sheet. It has none if it works on every sheet of the kind. */
   role?: string;
@@ -49,7 +50,7 @@ export function sheetsSlice(
   };
 }
 
-function usesIn({ rule, calculator: { title, href } }: PlacedCalculator, sheets: readonly Sheet[]): SheetUse[] {
+function usesIn({ rule, calculator: { title, href, embedHref } }: PlacedCalculator, sheets: readonly Sheet[]): SheetUse[] {
   /** A sheet that only stands in for another is not shown, so its rules are listed under the other. */
   function shown(part: SheetPart): SheetPart {
     const standIn = sheets.find((sheet) => sheet.id === part.sheet && isStandIn(sheet));
@@ -65,7 +66,7 @@ function usesIn({ rule, calculator: { title, href } }: PlacedCalculator, sheets:
     const names = (parts: typeof written): string[] => [
       ...new Set(parts.filter((one) => one.sheet === sheet).map(({ part }) => part)),
     ];
-    return { rule: rule.id, title, href, sheet, role, reads: names(used), changes: names(written) };
+    return { rule: rule.id, title, href, embedHref, sheet, role, reads: names(used), changes: names(written) };
   });
 }
 
