@@ -221,7 +221,8 @@ export class CampaignStore extends Observable {
 
   /** Once a page. Firefox asks the player, so it waits until there is something worth keeping. */
   #askToBeKept(): void {
-    if (this.#hasAsked || !isSecureContext) return;
+    // Plain HTTP has no such thing, and nor have some browsers built on WebKit.
+    if (this.#hasAsked || !('storage' in navigator)) return;
     this.#hasAsked = true;
     navigator.storage.persist().catch(() => undefined);
   }
