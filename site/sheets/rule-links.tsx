@@ -14,7 +14,7 @@ interface Props {
   folds?: boolean;
 }
 
-const mostUnfolded = 8;
+const mostUnfolded = 6;
 
 /** Calculators, each opening with this sheet picked. */
 export function RuleLinks({

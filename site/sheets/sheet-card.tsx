@@ -108,7 +108,7 @@ export function SheetCard({ desk, id }: { desk: Desk; id: SheetId }): VNode {
           </section>
         ))}
       </details>
-      <RuleLinks desk={desk} id={id} label="Rules that change it" picks={({ changes }) => changes.length > 0} />
+      <RuleLinks desk={desk} id={id} label="Rules that change it" folds picks={({ changes }) => changes.length > 0} />
       <RuleLinks desk={desk} id={id} label="Rules that read it" folds picks={({ changes }) => changes.length === 0} />
     </article>
   );

@@ -24,11 +24,17 @@ async function expectTiles(page: Page, ship: string, tiles: string[]) {
   await soon(() => words(card.locator('.tiles .entry-line'))).toEqual(expect.arrayContaining(tiles));
 }
 
+async function openFromSheet(page: Page, ship: string, rule: string) {
+  const card = page.getByRole('article', { name: ship, exact: true });
+  await card.getByText('Rules that change it').click();
+  await card.getByRole('link', { name: rule }).click();
+}
+
 const follow = (within: Locator, title: string) => within.getByRole('link', { name: `Next ${title}` }).click();
 
 test('a volley by hand names the Toughness save, and leads on to all that the hit costs', async () => {
   const page = await withSample();
-  await page.getByRole('article', { name: 'Sea Wasp' }).getByRole('link', { name: 'Fire a volley' }).click();
+  await openFromSheet(page, 'Sea Wasp', 'Fire a volley');
   const [volley, track, hit] = ['volley', 'damage-track', 'hull-hit'].map((rule) => page.locator(`#calc-${rule}`));
   await field(volley, 'Target').selectOption('Fat Heron');
   await press(volley, 'My dice');
@@ -45,7 +51,7 @@ test('a volley by hand names the Toughness save, and leads on to all that the hi
   await press(hit, 'Roll');
   await record(hit);
   await expectTiles(page, 'Fat Heron', ['Status Leaking', 'Hull Disabled', 'Toughness 9', 'Crew left 18']);
-  await page.getByRole('article', { name: 'Sea Wasp' }).getByRole('link', { name: 'Next round' }).click();
+  await openFromSheet(page, 'Sea Wasp', 'Next round');
   await press(page.locator('#calc-pass-rounds'), 'Record');
   await page.locator('.recorded', { hasText: 'wait 8 → 7' }).waitFor();
 });
