@@ -28,8 +28,10 @@ export function pagesOf(rulebook: Rulebook): readonly PageInBook[] {
 }
 
 function inBook(page: Page, notation: Notation, declared: readonly MarkdownTable[], memory: Memory): PageInBook {
+  // Once a declaration has its table, others under the same heading are plain ones.
+  const taken = new Set(declared.map(({ title }) => title));
   const isUndeclared = ({ table, spread: [first = table] = [] }: PlainTable): boolean =>
-    !declared.some(({ place }) => place === first.place) && !isClaimed(first, page);
+    !declared.some(({ place }) => place === first.place) && (taken.has(first.title) || !isClaimed(first, page));
   return { page, notation, undeclared: () => plainTablesOn(page, notation, memory).filter(isUndeclared) };
 }
 

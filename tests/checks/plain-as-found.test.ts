@@ -67,3 +67,8 @@ describe('a line of dashes of another width', () => {
 test('a web address without its scheme gets it as a hint', () => {
   expect(check('[us](www.example.org)')[0].hint).toContain('https://www.example.org');
 });
+
+test('a table under the same heading as a declared one is checked too', () => {
+  const declared = `---\ntables:\n  dues: { keys: [Tons] }\n---\n## Dues\n\n${keyed('Tons', '1-50;51+')}`;
+  expect(brief(`${declared}\nRoll 1d6:\n\n- 1-3: Rope\n- 5-6: Tar`)).toEqual(['error gap 4']);
+});

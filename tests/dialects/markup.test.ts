@@ -205,3 +205,13 @@ test("pages follow each tool's order", () => {
   });
   expect(site.pages.slice(1, 4).map(({ address }) => address)).toEqual(['c/', 'b/', 'a/']);
 });
+
+test('dice stay on a line with their brackets', () => {
+  expect(show('Gulls (1d6)(2d4 each), 1d8 (').html.replace(/<\/?button[^>]*>/g, '')).toBe(
+    '<p>Gulls <span class="bracketed">(1d6)</span><span class="bracketed">(2d4</span> each), 1d8 (</p>',
+  );
+});
+
+test('a no-break space after a mark is a space', () => {
+  expect(show('Rope\n\n##\u00a0Tar\n\n-\u00a0Hot').html).toBe(show('Rope\n\n## Tar\n\n- Hot').html);
+});

@@ -161,3 +161,7 @@ test('any text gets a reading', async () => {
     { seed: 1, numRuns: 3000 },
   );
 });
+
+test('wide digits are a number', () => {
+  expect(readCell('１２', notationFor())).toEqual({ kind: 'quantity', value: 12 });
+});

@@ -1,7 +1,7 @@
 import { readYesOrNo } from '../../model/names.ts';
 import { readQuantity, unitNamed, type Notation } from '../../model/quantity.ts';
 import type { Rational } from '../../model/rational.ts';
-import { doubtAbout, isBlank, longestReading, tidied, withoutRaisedMark, type Doubt } from './typing.ts';
+import { doubtAbout, isBlank, longestReading, narrowed, tidied, withoutRaisedMark, type Doubt } from './typing.ts';
 
 export type CellValue =
   | { kind: 'empty' }
@@ -19,7 +19,7 @@ export function readCell(written: string, notation: Notation): CellValue {
   const truth = readYesOrNo(text);
   if (truth !== undefined) return { kind: 'yes-or-no', value: truth };
 
-  const bare = withoutRaisedMark(text);
+  const bare = narrowed(withoutRaisedMark(text));
   const [, digits, word] = /^([+\p{Pd}−]?[\d.,]+) ?(%|\p{L}+\.?)?$/u.exec(bare) ?? [];
   const isAmount = digits !== undefined && (word === undefined || unitNamed(word, notation) !== undefined);
   const doubt = isAmount ? doubtAbout(digits, notation) : undefined;

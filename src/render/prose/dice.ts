@@ -29,8 +29,17 @@ export function markDice(parent: Parents): void {
       return [child];
     }
     if (child.type !== 'text') return [child as ElementContent];
-    return splitAtDice(child.value).map((value, at) =>
-      at % 2 === 1 ? h('button.die', value) : { type: 'text', value },
-    );
+    return withButtons(splitAtDice(child.value));
+  });
+}
+
+/** A line may break on either side of a button, which would strand the brackets of "(1d6)". */
+function withButtons(parts: string[]): ElementContent[] {
+  const opens = (at: number): string => (parts[at + 1] !== undefined && parts[at]?.endsWith('(') ? '(' : '');
+  const closes = (at: number): string => (at > 0 && parts[at]?.startsWith(')') ? ')' : '');
+  return parts.map((part, at) => {
+    if (at % 2 === 0) return { type: 'text', value: part.slice(closes(at).length, part.length - opens(at).length) };
+    const [before, die, after] = [opens(at - 1), h('button.die', part), closes(at + 1)];
+    return before + after === '' ? die : h('span.bracketed', before, die, after);
   });
 }
