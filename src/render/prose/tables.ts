@@ -40,6 +40,7 @@ function scrollBox(table: Element, markdown: MarkdownTable | undefined): Element
   const widths: number[] = [];
   for (const row of elementsIn(table, ({ tagName }) => tagName === 'tr')) {
     for (const [column, cell] of childElements(row).entries()) {
+      if (cell.tagName === 'th') dropDicePrefix(cell);
       const text = textOf(cell);
       fitCell(cell, text);
       if (!cell.properties.colSpan && !cell.properties.hidden)
@@ -57,6 +58,11 @@ function fitCell({ tagName, properties }: Element, text: string): void {
   if (tagName === 'th') properties.scope = 'col';
   else if (text.length > longCell) properties.className = ['long'];
   else if (text.length <= shortCell && /\d/.test(text)) properties.className = ['short'];
+}
+
+/** "dice: 1d20" is how Obsidian's Dice Roller is told the die. */
+function dropDicePrefix({ children: [first] }: Element): void {
+  if (first?.type === 'text') first.value = first.value.replace(/^dice: ?(?=\d*d[\d%])/, '');
 }
 
 /** Markdown insists on a header, so people leave it blank and set the real one in bold below. */
