@@ -20,7 +20,7 @@ export const browsers = [
     driver: 'geckodriver --websocket-port=0',
     options: { 'moz:firefoxOptions': { args: ['-headless'] } },
   },
-  { name: 'WebKit', driver: 'xvfb-run --auto-servernum WebKitWebDriver', options: {} },
+  { name: 'WebKit', driver: 'xvfb-run --auto-servernum --server-args "-screen 0 1280x1600x24" WebKitWebDriver', options: {} },
   {
     name: 'Chromium',
     driver: 'chromedriver',
@@ -49,6 +49,8 @@ export async function drive({ driver, options }: (typeof browsers)[number], fold
     throw error;
   });
   const send = (path: string, body = {}) => ask(`session/${sessionId}/${path}`, body);
+  // WebKit's driver does not scroll a page to click in its frame.
+  await send('window/rect', { width: 1000, height: 1500 });
   const patiently = <Value>(step: () => Promise<Value>) => vi.waitFor(step, { timeout: 60_000, interval: 100 });
 
   /** Runs a function in the page, or in the frame that was entered. */
