@@ -48,12 +48,21 @@ function boundaries(layer, files) {
 }
 
 export default defineConfig(
-  globalIgnores(['.astro', '.node', '.tools', '_site', 'dist', 'generated', '**/*.generated.ts', 'tests/**/fixtures']),
+  globalIgnores([
+    '.astro',
+    '.node',
+    '.tools',
+    '_site',
+    '**/dist',
+    'generated',
+    '**/*.generated.ts',
+    'tests/**/fixtures',
+  ]),
   js.configs.recommended,
   typescript.configs.strict,
   { rules: { 'no-eval': 'error', 'no-new-func': 'error', eqeqeq: 'error', curly: ['error', 'multi-line'] } },
   {
-    files: ['{src,site,scripts}/**/*.{ts,tsx}'],
+    files: ['{src,site,scripts,editors}/**/*.{ts,tsx}'],
     ignores: ['site/astro/**'],
     extends: [typescript.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },

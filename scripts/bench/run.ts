@@ -5,6 +5,7 @@ import { build, growth, oneFile } from './build.ts';
 import { calculators } from './calculators.ts';
 import { check } from './check.ts';
 import { explain } from './explain.ts';
+import { keystroke } from './keystroke.ts';
 import { lookup } from './lookup.ts';
 import { figure, type Benchmark, type Measurement } from './measure.ts';
 import { move } from './move.ts';
@@ -30,6 +31,7 @@ const groups: Record<string, Benchmark> = {
   growth,
   'one-file': oneFile,
   preview,
+  keystroke,
   calculators,
   move,
 };

@@ -27,7 +27,7 @@ export function mentionAt(rulebook: Rulebook, path: string, file: FileText, posi
 export class NameIndex {
   readonly #bySymbol: ReadonlyMap<string, Mention[]>;
   readonly #bySpot: ReadonlyMap<string, Mention[]>;
-  readonly #inFormulas: readonly Mention[];
+  readonly #inFormulas: readonly Mention[][];
   readonly #ties = new Map<string, string[]>();
 
   static of(rulebook: Rulebook): NameIndex {
@@ -40,7 +40,7 @@ export class NameIndex {
     );
     const all = basesFirst.map((ruleset) => mentionsIn(ruleset, memory));
     const mentions = all.flatMap((one) => one.mentions);
-    this.#inFormulas = basesFirst.flatMap((ruleset) => withSecrets(ruleset).mentions.flat());
+    this.#inFormulas = basesFirst.map((ruleset) => withSecrets(ruleset).mentions.flat());
     this.#bySymbol = Map.groupBy(mentions, ({ symbol }) => symbol);
     this.#bySpot = Map.groupBy(mentions, ({ place }) => spotOf(place));
     for (const [a, b] of all.flatMap(({ ties }) => ties)) {
@@ -56,8 +56,11 @@ export class NameIndex {
 
   /** Which words of the formulas name the same thing, whatever that is called. No rename may change this. */
   meanings(): string {
-    const numbers = new Map<string, number>();
-    return this.#inFormulas.map(({ symbol }) => remembered(numbers, symbol, () => numbers.size)).join();
+    const numbered = this.#inFormulas.map((mentions) => {
+      const numbers = new Map<string, number>();
+      return mentions.map(({ symbol }) => remembered(numbers, symbol, () => numbers.size));
+    });
+    return numbered.join();
   }
 
   /** Where it is declared, and then where house rules change it. */

@@ -143,7 +143,7 @@ rules:
 | ------- | ----- |
 | Galleon | 3 gp  |
 `,
-  'house/gm/plot.md': '---\nvalues:\n  bribe: { add: 5 * pilot_fee }\n---\n\n# Plot\n\nIt takes `calc: bribe`.\n',
+  'house/secret/plot.md': '---\nvalues:\n  bribe: { add: 5 * pilot_fee }\n---\n\n# Plot\n\nIt takes `calc: bribe`.\n',
 };
 
 export function workspaceOf(files = book): Workspace {

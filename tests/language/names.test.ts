@@ -12,7 +12,7 @@ const hoverOf = ({ workspace, path, position }) => hoverAt(workspace, path, posi
 
 test.each([
   [dues, 'then pilot_‸fee', [`${dues} pilot_fee: 3 gp`]],
-  ['house/gm/plot.md', '5 * ‸pilot_fee', [`${fees} pilot_fee: 4 gp`, `${dues} pilot_fee: 3 gp`]],
+  ['house/secret/plot.md', '5 * ‸pilot_fee', [`${fees} pilot_fee: 4 gp`, `${dues} pilot_fee: 3 gp`]],
   [dues, 'wares(rope).price‸', ['port/wares.csv Ware,Price']],
   [voyage, ').to‸tal', [`${dues} total: berth + pilot`]],
   [voyage, '(h‸ull = Sloop', [`${dues} hull: { from: dues }`]],
@@ -52,7 +52,7 @@ test.each(['pilot_fee', 'planks', 'holes', 'damage', 'berth', 'skill', 'piloted'
 
 test.each([
   [dues, '`calc: double‸_fee`', ['2 * pilot_fee', '**6 gp**']],
-  ['house/gm/plot.md', '5 * ‸pilot_fee', ['4 gp', 'house rule']],
+  ['house/secret/plot.md', '5 * ‸pilot_fee', ['4 gp', 'house rule']],
   [voyage, 'wea‸ther(die)', ['weather(roll)', '| 4–5 | 2 |']],
   [fees, 'dues(hull).dai‸ly', ['| Galleon | 3 gp |']],
   [voyage, 'timber - dam‸age', ['care = 0', '| 0 | 50% |', '| 2 | 33.33% |', '| 4 | 16.67% |', '1.33']],
