@@ -10,6 +10,7 @@ import type { Input, Sheet, Step, Type } from '../model/bundle.generated.ts';
 import type { Kept } from '../model/campaign.generated.ts';
 import { rootsOfStep, slotsRead } from '../model/expression.ts';
 import { distinctNames, formulaName } from '../model/names.ts';
+import { isStandIn } from '../model/sheet-parts.ts';
 import type { Value } from '../model/value.ts';
 import { fieldCell, heldIn, isWritten, namesHolding, type Cell } from './cells.ts';
 import { keep } from './kept.ts';
@@ -135,7 +136,8 @@ export function readSheet(standing: Standing, { sheet, name }: SheetId): FilledS
   });
   const started =
     name === undefined
-      ? fields.some(({ held, field }) => held !== undefined && !field?.input.field)
+      ? fields.some(({ held, field }) => held !== undefined && !field?.input.field) ||
+        (isStandIn(sheet) && sources.values().some((source) => source.started))
       : sheet.inputs.some((field) => isWritten(state, fieldCell(program.ruleset, sheet, name, field))) ||
         sheet.keptAs.rulesets.some((ruleset) =>
           sheet.keptAs.names.some((id) => state.papers.has(paperKey({ ruleset, sheet: id, name }))),

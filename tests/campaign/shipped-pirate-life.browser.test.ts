@@ -128,6 +128,14 @@ test("the black flag's sample shows each shared number on one sheet", async () =
   expect(await faults(page)).toEqual([]);
 });
 
+test("under the black flag the officers read the company's Infamy, even while it is 0", async () => {
+  const page = await visit('embed/black-flag/hold/');
+  await record(page);
+  await go(page, 'embed/black-flag/starting-morale/');
+  await page.getByText(`From ${company}`).waitFor();
+  expect(await field(page, 'Infamy').inputValue()).toBe('0');
+});
+
 describe('what the first release stored', () => {
   const stored = JSON.parse(
     readFileSync(join(projectRoot, 'tests/compatibility/fixtures/storage-0.1/local-storage.json'), 'utf8'),
