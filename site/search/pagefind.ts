@@ -10,6 +10,9 @@ export interface Pagefind {
 export interface Result {
   id: string;
   score: number;
+  /** Where its text has the words searched for. */
+  words: number[];
+  matchedMetaFields?: string[];
   data(): Promise<Fragment>;
 }
 
@@ -29,7 +32,12 @@ export async function loadPagefind(): Promise<Pagefind> {
   await pagefind.options({
     basePath: `${base.pathname}pagefind/`,
     noWorker: true,
-    ranking: { metaWeights: { title: 5, aliases: 3, rows: 1.5, page: 0.6, around: 0.4 } },
+    ranking: {
+      metaWeights: { title: 3, page: 1.2, aliases: 1, rows: 0.3, around: 0.3 },
+      // A word that only starts as the term does counts for little.
+      termSimilarity: 5,
+      pageLength: 0.5,
+    },
   });
   return pagefind;
 }

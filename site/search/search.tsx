@@ -1,7 +1,8 @@
 import { render } from 'preact';
 import { loadFinder, type Finder, type Found } from './finder.ts';
 import type { Hit } from './hit.ts';
-import { HitItem, OddsItem, summaryOf } from './view.tsx';
+import { suggestionFor, summaryOf } from './summary.ts';
+import { HitItem, OddsItem } from './view.tsx';
 
 export { suggestPages } from './suggestions.tsx';
 
@@ -15,10 +16,8 @@ export function startSearch(dialog: HTMLDialogElement): void {
   const list = dialog.querySelector('ol');
   const narrowing = dialog.querySelector('select');
   if (!input || !status || !list) return;
-  const partTitles = new Map(Array.from(narrowing?.options ?? [], (option) => [option.value, option.text]));
   let finder: Promise<Finder> | undefined;
   let latest = 0;
-  let settled = Promise.resolve();
 
   const search = async (): Promise<void> => {
     const [turn, query] = [++latest, input.value];
@@ -26,17 +25,25 @@ export function startSearch(dialog: HTMLDialogElement): void {
       if (turn !== latest) return;
       let asked: Promise<void> | undefined;
       const showMore = async (rest: Found): Promise<void> => {
-        const firstNew = list.childElementCount - 1;
+        const firstNew = list.querySelectorAll('a').length;
         show(summary, [...hits, ...(await rest.more())], found);
-        list.children[firstNew]?.querySelector('a')?.focus();
+        list.querySelectorAll('a')[firstNew]?.focus();
       };
+      const suggestion = found && suggestionFor(query, found);
       status.textContent = summary;
       list.ariaBusy = 'false';
       render(
         <>
           <OddsItem query={query} />
+          {suggestion && (
+            <li>
+              <button class="button" onClick={() => retype(input, suggestion)}>
+                Search for “{suggestion}”
+              </button>
+            </li>
+          )}
           {hits.map((hit) => (
-            <HitItem hit={hit} partTitle={partTitles.get(hit.part ?? '')} />
+            <HitItem hit={hit} />
           ))}
           {found && hits.length < found.total && (
             <li>
@@ -51,13 +58,22 @@ export function startSearch(dialog: HTMLDialogElement): void {
         </>,
         list,
       );
+      // Enter may have been pressed long before there was a hit to open.
+      if (list.hasAttribute('data-entered')) list.querySelector('a')?.click();
+      list.removeAttribute('data-entered');
     };
     list.ariaBusy = 'true';
     try {
       const [find] = await Promise.all([(finder ??= loadFinder()), new Promise((go) => setTimeout(go, typingPause))]);
       if (turn !== latest) return;
       const found = await find(query, narrowing?.value);
-      show(found.terms.length > 0 ? summaryOf(found) : '', await found.more(), found);
+      show(
+        found.terms.length > 0
+          ? summaryOf(found, narrowing?.value ? narrowing.selectedOptions[0]?.text : undefined)
+          : '',
+        await found.more(),
+        found,
+      );
       list.scrollTop = 0;
     } catch {
       finder = undefined;
@@ -65,19 +81,22 @@ export function startSearch(dialog: HTMLDialogElement): void {
     }
   };
 
-  dialog.addEventListener('input', () => void (settled = search()));
-  settled = search();
+  dialog.addEventListener('input', () => void search());
+  void search();
 
   // A hit on this very page only moves the page, so the dialog has to get out of the way.
   list.addEventListener('click', ({ target }) => {
     if (target instanceof Element && target.closest('a')) dialog.close();
   });
-  input.addEventListener('keydown', ({ key, isComposing }) => {
-    if (key === 'Enter' && !isComposing) void settled.then(() => list.querySelector('a')?.click());
-    // A search field would spend the first Escape on clearing itself.
-    if (key === 'Escape') dialog.close();
-  });
-  dialog.addEventListener('keydown', (event) => moveFocus(event, [input, ...list.querySelectorAll('a')]));
+  dialog.addEventListener('keydown', (event) =>
+    moveFocus(event, [input, ...list.querySelectorAll<HTMLElement>('a, button')]),
+  );
+}
+
+function retype(input: HTMLInputElement, query: string): void {
+  input.value = query;
+  input.focus();
+  input.dispatchEvent(new Event('input', { bubbles: true }));
 }
 
 function moveFocus(event: KeyboardEvent, stops: HTMLElement[]): void {

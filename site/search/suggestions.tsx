@@ -1,7 +1,7 @@
 import { render } from 'preact';
 import { base } from '../scripts/base.ts';
 import { loadFinder } from './finder.ts';
-import { hrefOf } from './view.tsx';
+import { hrefOf, placeOf } from './view.tsx';
 
 const mostSuggestions = 6;
 
@@ -16,7 +16,7 @@ export async function suggestPages(section: HTMLElement): Promise<void> {
     <li>
       <a href={hrefOf(hit)}>
         {hit.title}
-        <small>{hit.within.join(' › ')}</small>
+        <small>{placeOf(hit)}</small>
       </a>
     </li>
   ));

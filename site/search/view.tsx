@@ -1,7 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { counted, listed } from '../../src/diagnostics/wording.ts';
 import { base, oddsHref } from '../scripts/base.ts';
-import type { Found } from './finder.ts';
 import type { Hit } from './hit.ts';
 
 export function hrefOf(hit: Hit): string {
@@ -10,10 +8,10 @@ export function hrefOf(hit: Hit): string {
 
 const kinds = { section: undefined, row: 'Table row', calculator: 'Calculator' };
 
-export function HitItem({ hit, partTitle }: { hit: Hit; partTitle?: string }): VNode {
+export function HitItem({ hit }: { hit: Hit }): VNode {
   return (
     <Item href={hrefOf(hit)} title={hit.title} kind={kinds[hit.kind]}>
-      <small>{[...new Set([partTitle, ...hit.within])].filter(Boolean).join(' › ')}</small>
+      <small>{placeOf(hit)}</small>
       <span class="excerpt">{hit.excerpt.map(({ text, matched }) => [matched ? <mark>{text}</mark> : text, ' '])}</span>
     </Item>
   );
@@ -56,18 +54,9 @@ function Item({
   );
 }
 
-/** Says so whenever the hits are for other words than were typed. */
-export function summaryOf({ terms, total }: Found): string {
-  const quoted = (words: string[]): string =>
-    listed(
-      words.map((word) => `“${word}”`),
-      'or',
-    );
-  const unknown = terms.filter((term) => term.readings.length === 0).map((term) => term.typed);
-  if (total === 0) return `Nothing in these rules for ${quoted(terms.map((term) => term.typed))}.`;
-
-  const used = terms.flatMap(({ typed, readings }) => (readings.includes(typed) ? typed : readings.slice(0, 1)));
-  const changed = unknown.length > 0 || terms.some(({ typed }) => !used.includes(typed));
-  const count = counted(total, 'result') + (changed ? ` for ${quoted([used.join(' ')])}` : '');
-  return unknown.length > 0 ? `${count}. Nothing for ${quoted(unknown)}.` : `${count}.`;
+/** The names on the way to a hit, from its ruleset down. */
+export function placeOf({ part, within }: Hit): string {
+  const options = document.querySelectorAll<HTMLOptionElement>('dialog.search option');
+  const ruleset = [...options].find(({ value }) => value === part)?.text;
+  return [...new Set([ruleset, ...within])].filter(Boolean).join(' › ');
 }

@@ -22,6 +22,7 @@ import { Linker } from './prose/links.ts';
 import { renderProse } from './prose/render-prose.ts';
 import { tableAnnotator } from './prose/table-notes.ts';
 import { Rollers } from './roll-tables/rollers.ts';
+import { addedRecords } from './search/added-records.ts';
 import type { SearchRecord } from './search/records.ts';
 import { SheetsPages } from './sheets/sheets-pages.ts';
 import type { Card, ProsePage, Site } from './site.ts';
@@ -124,7 +125,10 @@ export function renderSite(rulebook: Rulebook, options: SiteOptions = {}): Rende
   const embeds = [...[...allCalculators, ...sheetPages].map(({ embed }) => embed), ...tableEmbeds];
   return {
     site,
-    searchRecords: rendered.flatMap(({ prose }) => prose.records),
+    searchRecords: [
+      ...rendered.flatMap(({ prose }) => prose.records),
+      ...addedRecords([...(index ? [index] : []), ...added], entries),
+    ],
     usedFiles: [...linker.usedFiles(), ...sheets.files],
     embeds,
   };

@@ -1,9 +1,10 @@
 import { fork } from 'node:child_process';
 import { extname } from 'node:path';
 import { vocabularyOf, type SearchRecord } from '../../render/search/records.ts';
-import { diceSigns } from '../../render/search/words.ts';
+import { diceSigns, vocabularyPath, type Vocabulary } from '../../render/search/words.ts';
 import { Exit, status } from '../exit.ts';
 import type { Files } from './package-files.ts';
+import { languageFiles } from './search-language.ts';
 import type { Indexed, Indexing } from './search-index-process.ts';
 
 /** Few enough to fetch quickly on bad wifi, and enough to keep a large book to some hundreds of files. */
@@ -12,11 +13,12 @@ const recordsPerFile = 16;
 /** Pagefind's ready-made interfaces, which the site does not load. */
 const unused = /-ui\.(js|css)$|-highlight\.js$|-worker\.js$/;
 
-export async function searchIndex(records: SearchRecord[], language: string): Promise<Files> {
+export async function searchIndex(records: SearchRecord[], languageTag: string): Promise<Files> {
+  const { language } = new Intl.Locale(languageTag);
   const indexed = await runPagefind({
     config: {
       // One index, so that a search covers every ruleset whatever its language.
-      forceLanguage: new Intl.Locale(language).language,
+      forceLanguage: language,
       includeCharacters: diceSigns,
       maxFragments: Math.ceil(records.length / recordsPerFile),
     },
@@ -26,7 +28,8 @@ export async function searchIndex(records: SearchRecord[], language: string): Pr
   if (indexed.errors.length > 0) {
     throw new Exit(status.faulty, `Pagefind could not make the search index: ${indexed.errors.join(' ')}`);
   }
-  const files: Files = new Map([['pagefind/words.json', JSON.stringify(vocabularyOf(records))]]);
+  const vocabulary: Vocabulary = { language, words: vocabularyOf(records), sections: records.length };
+  const files = (await languageFiles(language)).set(vocabularyPath, JSON.stringify(vocabulary));
   for (const { path, content } of indexed.files) {
     if (!unused.test(path)) files.set(`pagefind/${path.replaceAll('\\', '/')}`, content);
   }

@@ -10,7 +10,7 @@ import { lazy } from '../lazy.ts';
 import { ancestorsOf, partOf, type Entry } from '../outline.ts';
 import type { Passage } from '../prose/passages.ts';
 import { blocksOf, longestRowName, paragraph, type Block } from './blocks.ts';
-import { wordsOf, type WordLists } from './words.ts';
+import { wordsOf } from './words.ts';
 
 /** One thing that search can find: a section of a page, or a calculator. */
 export interface SearchRecord {
@@ -18,9 +18,8 @@ export interface SearchRecord {
   url: string;
   /** A small document for Pagefind, in which each table row opens with a heading that has the row's id. */
   html: string;
-  /** Each word of its title and text once. */
+  /** Each word of its title, aliases and text once. */
   words: string[];
-  aliasWords: string[];
 }
 
 /** Pagefind searches these as well as the text. */
@@ -64,14 +63,16 @@ export function calculatorRecord({ entry, rule }: PlacedCalculator, standing?: S
   );
 }
 
+/** For a page that the site adds, such as a cheat sheet. `front` is that of its ruleset, or the home page. */
+export function addedRecord(front: Entry, address: string, fields: SearchFields, text: string): SearchRecord {
+  return record({ ...front, address, page: undefined }, undefined, fields, [paragraph(text)]);
+}
+
 /** The rulebook's own words, the commonest first: what a misspelt word is corrected to. */
-export function vocabularyOf(records: SearchRecord[]): WordLists {
+export function vocabularyOf(records: SearchRecord[]): string[] {
   const counts = new Map<string, number>();
   for (const { words } of records) for (const word of words) counts.set(word, (counts.get(word) ?? 0) + 1);
-  return {
-    words: [...counts].sort(([, a], [, b]) => b - a).map(([word]) => word),
-    aliases: [...new Set(records.flatMap((record) => record.aliasWords))].filter((word) => !counts.has(word)),
-  };
+  return [...counts].sort(([, a], [, b]) => b - a).map(([word]) => word);
 }
 
 function record(
@@ -94,9 +95,8 @@ function record(
       return html();
     },
     get words() {
-      return [...new Set(wordsOf([fields.title, ...body.map(({ text }) => text)].join(' ')))];
+      return [...new Set(wordsOf([fields.title, fields.aliases, ...body.map(({ text }) => text)].join(' ')))];
     },
-    aliasWords: wordsOf(fields.aliases ?? ''),
   };
 }
 

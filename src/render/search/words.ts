@@ -1,9 +1,20 @@
 /* The index and the browser must agree on what a word is, so both import this file. Keep it free of libraries. */
 
-export interface WordLists {
+export interface Vocabulary {
+  /** Without a region: "en". */
+  language: string;
+  /** The rulebook's own, the commonest first. */
   words: string[];
-  /** Words that stand under `aliases` and nowhere in the text. */
-  aliases: string[];
+  /** How many records the index has. */
+  sections: number;
+}
+
+export const vocabularyPath = 'pagefind/words.json';
+export const stemmerPath = 'pagefind/stemmer.js';
+
+/** Where an English site lists the real words that start as this one does, one on each line and gzipped. */
+export function dictionaryPath(word: string): string {
+  return `pagefind/english/${word.charAt(0)}.words`;
 }
 
 /** Kept inside words by Pagefind, so that `2d6+3`, `2d6−3` and `2d6` are three words. */
