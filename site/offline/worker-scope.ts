@@ -1,3 +1,5 @@
+import type { Ask } from '../../src/render/edition.ts';
+
 /** The little of a service worker's scope that we use. TypeScript's own typings for it cannot share a project with the DOM's. */
 export interface WorkerScope {
   registration: ServiceWorkerRegistration;
@@ -5,6 +7,7 @@ export interface WorkerScope {
   skipWaiting(): Promise<void>;
   addEventListener(type: 'install' | 'activate', listener: (event: LastingEvent) => void): void;
   addEventListener(type: 'fetch', listener: (event: FetchEvent) => void): void;
+  addEventListener(type: 'message', listener: (event: LastingEvent & MessageEvent<Ask>) => void): void;
 }
 
 interface LastingEvent {

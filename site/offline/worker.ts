@@ -3,7 +3,7 @@
  * only once it holds every file. Files are stored under their marks, so editions share what did not change, and a
  * download that bad wifi cut short goes on where it stopped.
  */
-import { isPage, markLength, type Edition } from '../../src/render/edition.ts';
+import { isPage, markLength, type Ask, type Edition, type Unsaved } from '../../src/render/edition.ts';
 import type { WorkerScope } from './worker-scope.ts';
 
 /** Written above this script when a site is built. */
@@ -12,7 +12,7 @@ declare const self: WorkerScope;
 
 const { scope } = self.registration;
 const cacheName = `sealawyer:${scope}`;
-const marks = new Map(edition);
+const marks = new Map(edition.map(([address, mark]) => [address, mark]));
 const downloadsAtOnce = 4;
 
 self.addEventListener('install', (event) => event.waitUntil(downloadEdition().then(() => self.skipWaiting())));
@@ -21,17 +21,35 @@ self.addEventListener('fetch', (event) => {
   const { request } = event;
   if (request.method === 'GET' && request.url.startsWith(scope)) event.respondWith(answer(request));
 });
+self.addEventListener('message', (event) => {
+  event.waitUntil(unsavedAfter(event.data).then((unsaved) => event.ports[0]?.postMessage(unsaved)));
+});
 
 function keyOf(address: string): string {
   return `${scope}${address}?${marks.get(address) ?? ''}`;
 }
 
+async function missingFiles(): Promise<Edition> {
+  const held = new Set((await (await caches.open(cacheName)).keys()).map((request) => request.url));
+  return edition.filter(([address]) => !held.has(keyOf(address)));
+}
+
+async function save([address, mark]: Edition[number]): Promise<void> {
+  await (await caches.open(cacheName)).put(keyOf(address), await download(address, mark));
+}
+
+async function unsavedAfter(ask: Ask): Promise<Unsaved> {
+  const [next] = ask === 'save one' ? await missingFiles() : [];
+  // The page learns of a failure from the count.
+  if (next) await save(next).catch(() => undefined);
+  const missing = await missingFiles();
+  return { files: missing.length, bytes: missing.reduce((sum, [, , bytes = 0]) => sum + bytes, 0) };
+}
+
 async function downloadEdition(): Promise<void> {
-  const cache = await caches.open(cacheName);
-  const held = new Set((await cache.keys()).map((request) => request.url));
-  const missing = edition.filter(([address]) => !held.has(keyOf(address))).values();
+  const missing = (await missingFiles()).filter(([, , bytes]) => bytes === undefined).values();
   const downloader = async (): Promise<void> => {
-    for (const [address, mark] of missing) await cache.put(keyOf(address), await download(address, mark));
+    for (const file of missing) await save(file);
   };
   await Promise.all(Array.from({ length: downloadsAtOnce }, downloader));
 }

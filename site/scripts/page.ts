@@ -18,5 +18,5 @@ if (!document.querySelector('body > .missing-embed')) {
   openSearchOnDemand();
   followContents();
   document.querySelector('[data-print]')?.addEventListener('click', () => print());
-  void keepOffline();
+  keepOffline();
 }

@@ -1,5 +1,16 @@
-/** One publication of a site: the percent-encoded address of each file, with a mark of its content. */
-export type Edition = [address: string, mark: string][];
+/**
+ * One publication of a site: the percent-encoded address of each file, with a mark of its content. A file that is saved
+ * only on request also has its size.
+ */
+export type Edition = [address: string, mark: string, bytes?: number][];
+
+/** What a page asks the service worker about the files that are saved on request. The answer is what is still `Unsaved`. */
+export type Ask = 'count' | 'save one';
+
+export interface Unsaved {
+  files: number;
+  bytes: number;
+}
 
 /** How many hexadecimal digits of a file's SHA-256 make its mark. */
 export const markLength = 16;

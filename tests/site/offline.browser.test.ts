@@ -2,6 +2,7 @@ import { cp, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
+import { withOfflineEdition } from '../../src/cli/site/offline.ts';
 import { buildSite, launchChromium, serveFolder } from '../support/browser.ts';
 import { filesOf, scratchFolder, writeFiles } from '../support/files.ts';
 import { search } from '../support/pages.ts';
@@ -12,6 +13,9 @@ vi.setConfig({ testTimeout: 60_000, hookTimeout: 120_000 });
 const base = '/table é/';
 const revised = {
   ...sampleRulebook,
+  'desert/maps.md': '![Dunes](dunes.png) ![Wells](wells.png)',
+  'desert/dunes.png': new Uint8Array(2_500_000),
+  'desert/wells.png': new Uint8Array(2_400_000),
   'harbour/dues.md': sampleRulebook['harbour/dues.md'].replace('2 gp', '7 gp'),
   'desert/index.md': sampleRulebook['desert/index.md'].replace('Camels', 'Dromedaries'),
 };
@@ -27,20 +31,26 @@ beforeAll(async () => {
 });
 afterAll(() => Promise.all([browser.close(), rm(scratch, { recursive: true })]));
 
-/** A player who has visited the first edition once, and a host that the test can publish to or shut down. */
-async function returningPlayer() {
+/** A player, and a host that the test can publish to or shut down. */
+async function newPlayer() {
   const hosted = await scratchFolder();
   const publish = (edition: string, filter?: (path: string) => boolean) =>
     cp(join(scratch, edition), hosted, { recursive: true, filter });
-  await publish('first');
   const host = await serveFolder(hosted, encodeURI(base));
   const page = await browser.newPage();
   onTestFinished(async () => {
     await Promise.all([page.close(), host.close()]);
     await rm(hosted, { recursive: true });
   });
+  return { page, host, publish, hosted };
+}
+
+/** One who has visited the first edition once. */
+async function returningPlayer() {
+  const { page, host, publish } = await newPlayer();
+  await publish('first');
   await page.goto(host.url);
-  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+  await page.getByText('Saved for offline use.').waitFor();
   return { page, host, publish };
 }
 
@@ -118,4 +128,47 @@ test('a half-published edition is never mixed in, and the player is told', async
   await page.goto(`${host.url}desert/`);
   await page.getByText('Dromedaries').waitFor();
   expect(await edition(page, host.url)).toEqual(second);
+});
+
+test('a first visit that is cut short says so, and goes on by itself from where it stopped', async () => {
+  const { page, host, publish, hosted } = await newPlayer();
+  await publish('first', (path) => !path.endsWith('words.json'));
+  await page.goto(host.url);
+  await page.getByText('Not saved for offline use yet').waitFor();
+
+  await publish('first');
+  // It came early in the first try, and so is not asked for again.
+  await rm(join(hosted, 'assets/calculator.js'));
+  await page.getByText('Saved for offline use.').waitFor();
+  await host.close();
+  expect(await edition(page, host.url)).toEqual(first);
+});
+
+test('large pictures are saved on request, and a download that fails can be taken up again', async () => {
+  const { page, host, publish } = await newPlayer();
+  await publish('second', (path) => !path.endsWith('wells.png'));
+  await page.goto(host.url);
+  await page.getByText('Saved for offline use, except for 2 pictures or files (5 MB).').waitFor();
+  await page.getByRole('button', { name: 'Save them too' }).click();
+  await page.getByText('except for 1 picture or file (3 MB). The download stopped.').waitFor();
+  await publish('second');
+  await page.getByRole('button', { name: 'Save it too' }).click();
+  await page.getByText('Saved for offline use.').waitFor();
+
+  await host.close();
+  await page.reload();
+  await page.getByText('Saved for offline use.').waitFor();
+  const size = async (url) => (await (await fetch(url)).blob()).size;
+  expect(await page.evaluate(size, `${host.url}files/desert/wells.png`)).toBe(2_400_000);
+});
+
+test('of 40 maps of 1.9 MB, a first visit takes 10 MB at most, and the campaign before any', () => {
+  const map = new Uint8Array(1_900_000);
+  const maps = Array.from({ length: 40 }, (_, number) => [`files/${number}.png`, map] as const);
+  const files = withOfflineEdition(new Map([...maps, ['files/campaign.json', new Uint8Array(1_950_000)]]));
+  const listed = JSON.parse(/= (.*);/.exec(String(files.get('sw.js')))![1]);
+  const unasked = listed.filter(([, , bytes]) => bytes === undefined).map(([address]) => address);
+  expect(listed).toHaveLength(41);
+  expect(unasked).toHaveLength(5);
+  expect(unasked).toContain('files/campaign.json');
 });

@@ -2,6 +2,7 @@ import type { Browser, BrowserContextOptions } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { buildAndServe, launchChromium, type ServedSite } from '../support/browser.ts';
 import { axeFindings, hitsOn, scrollsSideways, search } from '../support/pages.ts';
+import { isWhole, print } from '../support/print.ts';
 import { sampleRulebook } from '../support/sample-rulebook.ts';
 
 vi.setConfig({ testTimeout: 60_000, hookTimeout: 120_000 });
@@ -80,6 +81,35 @@ describe('pages', () => {
     expect(await page.getByRole('banner').isVisible()).toBe(false);
     expect(await scrollsSideways(page)).toBe(false);
     expect(await page.evaluate(() => getComputedStyle(document.body).color)).toBe('rgb(37, 33, 28)');
+  });
+
+  test('a short table under a wide one stays whole, however near the foot of the paper it starts', async () => {
+    const page = await visit('harbour/cheat-sheet/');
+    await page.locator('.cheat-sheet').evaluate((sheet) => {
+      const [wide, short] = [':has(.wide)', ':not(:has(.wide))'].map((kind) =>
+        sheet.querySelector(`.table-block${kind}`),
+      );
+      short.querySelector('tbody').innerHTML = '<tr><td>Row<br>of two lines</td></tr>'.repeat(4);
+      const copyAt = (mm) =>
+        `<div style="break-before:page;height:${mm}mm"></div><div class="cheat-sheet">${wide.outerHTML}${short.outerHTML}</div>`;
+      sheet.outerHTML = Array.from({ length: 40 }, (_, step) => copyAt(170 + 2 * step)).join('');
+    });
+    const { tables } = await print(page, 'A4');
+    expect(tables).toHaveLength(80);
+    expect(tables.filter(({ rows }) => !isWhole(rows))).toEqual([]);
+  });
+
+  test('the ruleset stays named on a phone that has followed a link to a section, and on paper', async () => {
+    const page = await visit('harbour/dues/#late-payment', { viewport: { width: 360, height: 400 } });
+    expect(await page.evaluate(() => scrollY)).toBeGreaterThan(200);
+    const name = page.getByRole('banner').getByRole('link', { name: 'Harbour' });
+    expect((await name.boundingBox())!.y).toBeGreaterThanOrEqual(0);
+    expect(await page.getByRole('banner').innerText()).toBe('Harbour');
+
+    await page.locator('#late-payment').evaluate((heading) => (heading.style.breakBefore = 'page'));
+    const { sheets } = await print(page, 'A4');
+    expect(sheets.at(-1)).toContain('Late payment');
+    expect(sheets.filter((text) => !text.includes('Harbour'))).toEqual([]);
   });
 
   test.each(['light', 'dark'] as const)('axe finds nothing in %s', async (colorScheme) => {
@@ -191,8 +221,46 @@ describe('search', () => {
     await page.waitForURL(`${site.url}desert/#thirst`);
   });
 
-  test('suggests pages on the 404 page, from the address that failed', async () => {
+  test('only offers a near spelling of a real word', async () => {
+    const page = await visit('');
+    expect(await search(page, site.url, 'brag')).toEqual([]);
+    await page.getByRole('button', { name: 'Search for “brig”' }).click();
+    expect(await page.getByRole('searchbox').inputValue()).toBe('brig');
+    expect((await hitsOn(page, site.url))[0].title).toBe('Brig');
+  });
+
+  test('keeps its query and its ruleset after a hit and Back', async () => {
+    const page = await visit('harbour/dues/');
+    await search(page, site.url, 'mutiny');
+    await page.getByLabel('Look in').selectOption('Desert');
+    const hits = await hitsOn(page, site.url);
+    await page.locator('a.hit').click();
+    await page.waitForURL(`${site.url}desert/#thirst`);
+    await page.goBack();
+    await page.keyboard.press('/');
+    expect(await hitsOn(page, site.url)).toEqual(hits);
+    expect(await page.getByRole('searchbox').inputValue()).toBe('mutiny');
+    await search(page, site.url, 'brig');
+    expect(await page.getByRole('dialog').getByRole('status').innerText()).toBe('Nothing in Desert for “brig”.');
+  });
+
+  test.each(['assets/search.js', 'pagefind/words.json'])(
+    'says that it waits for %s, and keeps an Enter',
+    async (file) => {
+      const page = await visit('');
+      const arrival = Promise.withResolvers<void>();
+      await page.route(`**/${file}`, (route) => arrival.promise.then(() => route.continue()));
+      await page.keyboard.press('/');
+      await page.keyboard.type('thirst\n');
+      await page.getByText('Searching…').waitFor();
+      arrival.resolve();
+      await page.waitForURL(`${site.url}desert/#thirst`);
+    },
+  );
+
+  test('suggests pages on the 404 page, from the address that failed, and names their ruleset', async () => {
     const page = await visit('old/crew/boatswian.html');
+    expect(await page.locator('[data-suggestions] small').first().innerText()).toBe('Harbour');
     await page.locator('[data-suggestions]').getByRole('link').first().click();
     await page.waitForURL(`${site.url}harbour/boatswain/`);
   });

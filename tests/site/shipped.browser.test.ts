@@ -5,7 +5,9 @@ import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { buildAndServe, launchChromium, type ServedSite } from '../support/browser.ts';
 import { filesOf, projectRoot } from '../support/files.ts';
 import { axeFindings, hitsOn, scrollsSideways, search } from '../support/pages.ts';
+import { isWhole, print } from '../support/print.ts';
 import { playerQueries } from './player-queries.ts';
+import { tuningQuestions } from './player-questions.ts';
 
 vi.setConfig({ testTimeout: 120_000, hookTimeout: 120_000 });
 
@@ -38,17 +40,91 @@ function placesOf(address: string): string[] {
   return [page, `${page}#${heading?.[1]}`];
 }
 
-test('the right section is among the first three hits for at least 38 of 40 queries', async () => {
+const reported = {
+  'when does the enemy surrender': ['boatswain/morale/#surrender', 'officers/loyalty-in-battle/#prevent-a-rout'],
+  'repair the hull': ['officers/repairs/#emergency-repairs'],
+  'who goes first': ['officers/posts/#ship-initiative'],
+  'captain is dead': ['officers/captain/#no-captain'],
+  looting: ['crew-quality/pay/#sharing-loot'],
+  stealing: ['pirate-life/sneaking/'],
+  bragging: ['pirate-life/infamy/#boasting'],
+};
+
+test.each([
+  { name: '40 short queries', queries: playerQueries, mostMissed: 2 },
+  { name: 'the 30 questions for tuning', queries: tuningQuestions, mostMissed: 5 },
+  { name: 'what once went wrong', queries: reported, mostMissed: 0 },
+])(
+  'the right section is among the first three hits for all but $mostMissed of $name',
+  async ({ queries, mostMissed }) => {
+    const page = await newPage();
+    await page.goto(site.url);
+    const missed = [];
+    for (const [query, answers] of Object.entries(queries)) {
+      const hits = (await search(page, site.url, query)).slice(0, 3).map((hit) => hit.address);
+      if (!hits.flatMap(placesOf).some((place) => answers.includes(place))) missed.push({ query, hits });
+    }
+    expect(missed.length, JSON.stringify(missed, undefined, 2)).toBeLessThanOrEqual(mostMissed);
+  },
+);
+
+test('search finds the cheat sheet and the sheets, and says when nothing has every word', async () => {
   const page = await newPage();
   await page.goto(site.url);
-  const missed = [];
-  for (const [query, answers] of Object.entries(playerQueries)) {
-    const hits = (await search(page, site.url, query)).slice(0, 3).map((hit) => hit.address);
-    if (!hits.flatMap(placesOf).some((place) => answers.includes(place))) missed.push({ query, hits });
-  }
-  expect(Object.keys(playerQueries)).toHaveLength(40);
-  expect(missed.length, JSON.stringify(missed, undefined, 2)).toBeLessThanOrEqual(2);
+  await search(page, site.url, 'cannon cost');
+  expect(await page.getByRole('dialog').getByRole('status').innerText()).toMatch(/^Nothing has all of these words/);
+  await page.getByLabel('Look in').selectOption('officers/');
+  expect((await search(page, site.url, 'cheat sheet'))[0].address).toBe('officers/cheat-sheet/');
+  expect((await search(page, site.url, 'sheets'))[0].address).toBe('officers/sheets/');
 });
+
+test('one row is lit: the one that was last linked to or rolled', async () => {
+  const page = await newPage();
+  await page.goto(`${site.url}pirate-life/wounds/`);
+  const block = page.locator('.table-block:has(#table-wound-chart)');
+  const ids = await block.locator('tbody tr').evaluateAll((rows) => rows.map((row) => row.id));
+  const lit = () =>
+    block
+      .locator('tbody tr')
+      .evaluateAll((rows) =>
+        rows.filter((row) => getComputedStyle(row.cells[0]).boxShadow !== 'none').map(({ id }) => id),
+      );
+  await page.goto(`${site.url}pirate-life/wounds/#${ids[0]}`);
+  expect(await lit()).toEqual([ids[0]]);
+  await block.getByLabel('Modifier').fill('19');
+  await block.getByRole('button', { name: /^Roll/ }).first().click();
+  await expect.poll(lit).toEqual([ids.at(-1)]);
+  await page.goto(`${site.url}pirate-life/wounds/#${ids[1]}`);
+  await expect.poll(lit).toEqual([ids[1]]);
+});
+
+test.each(['A4', 'Letter'] as const)(
+  'on %s, every cheat sheet has whole tables, and tables on every page',
+  async (format) => {
+    const page = await newPage();
+    const addresses = [...pages.keys()].filter((address) => address.endsWith('/cheat-sheet/'));
+    expect(addresses.length).toBeGreaterThanOrEqual(5);
+    for (const address of addresses) {
+      await page.goto(site.url + address);
+      const [name, credit] = await Promise.all(
+        ['.brand.part', '.colophon p'].map((part) => page.locator(part).first().innerText()),
+      );
+      const { sheets, tables } = await print(page, format);
+      expect(
+        tables.filter(({ rows }) => !isWhole(rows)).map(({ title }) => title),
+        address,
+      ).toEqual([]);
+      const withTables = new Set(tables.map(({ rows }) => rows[0]?.page));
+      expect([...withTables], address).toEqual([...sheets.keys()]);
+      expect(
+        sheets.filter((text) => !text.includes(name)),
+        address,
+      ).toEqual([]);
+      const squeezed = (text: string) => text.normalize('NFKC').replaceAll(' ', '');
+      expect(squeezed(sheets[0]), address).toContain(squeezed(credit));
+    }
+  },
+);
 
 test('a hit that house rules inherit leads into the ruleset that search is narrowed to', async () => {
   const page = await newPage();
