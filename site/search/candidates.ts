@@ -5,7 +5,7 @@ import type { Reading, Term } from './terms.ts';
 export interface Candidate {
   result: Result;
   score: number;
-  /** Whether it has every term of the query itself. */
+  /** Whether it has every term of the query, if only by a synonym or the start of a word. */
   isWhole: boolean;
 }
 
@@ -13,8 +13,6 @@ export interface Candidate {
 interface Match {
   result: Result;
   score: number;
-  /** By a synonym, or by another name of its page alone. */
-  isLoose: boolean;
 }
 
 /** What lacks a term, and scores less than this share of the best, is noise. */
@@ -39,7 +37,7 @@ export async function candidatesFor(
     return {
       result: (matches[0] as Match).result,
       score: sum * (matches.length / terms.length) ** 0.8,
-      isWhole: matches.length === terms.length && !matches.some(({ isLoose }) => isLoose),
+      isWhole: matches.length === terms.length,
     };
   }).sort((a, b) => b.score - a.score);
   return all.filter(({ score, isWhole }) => isWhole || score >= leastShare * (all[0]?.score ?? 0));
@@ -58,13 +56,11 @@ function matchesOf(readings: Reading[], found: Result[][], sections: number): Ma
   const rarity = (count: number): number => Math.log(1 + sections / (count + 0.5));
   const shared = rarity(new Set(found.flat().map(({ id }) => id)).size);
   const matches = new Map<string, Match>();
-  for (const [index, { weight, isSynonym = false }] of readings.entries()) {
+  for (const [index, { weight }] of readings.entries()) {
     const results = found[index] ?? [];
     for (const result of results) {
       const score = (weight * result.score * shared) / rarity(results.length);
-      const isLoose = isSynonym || (result.words.length === 0 && String(result.matchedMetaFields) === 'around');
-      const earlier = matches.get(result.id) ?? { score, isLoose };
-      matches.set(result.id, { result, score: Math.max(score, earlier.score), isLoose: isLoose && earlier.isLoose });
+      if (score > (matches.get(result.id)?.score ?? -1)) matches.set(result.id, { result, score });
     }
   }
   return [...matches.values()];

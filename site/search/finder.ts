@@ -1,4 +1,4 @@
-import { candidatesFor } from './candidates.ts';
+import { candidatesFor, type Candidate } from './candidates.ts';
 import { hitOf, type Hit } from './hit.ts';
 import { loadLexicon } from './lexicon.ts';
 import { Matcher } from './matcher.ts';
@@ -8,8 +8,8 @@ import { termsOf, type Term } from './terms.ts';
 export interface Found {
   terms: Term[];
   total: number;
-  /** How many of those have every term. */
-  whole: number;
+  /** Whether any of them has every word itself. */
+  hasWhole: boolean;
   /** Fetches the next hits. */
   more(): Promise<Hit[]>;
 }
@@ -29,14 +29,29 @@ export async function loadFinder(): Promise<Finder> {
     return {
       terms,
       total: waiting.length,
-      whole: waiting.filter(({ isWhole }) => isWhole).length,
+      hasWhole: known.length < 2 || (await hasWhole(waiting, matcher)),
       async more() {
         const batch = waiting.splice(0, batchSize);
         const hits = await Promise.all(
           batch.map(async ({ result, score }) => hitOf(await result.data(), score, matcher, part)),
         );
-        return hits.sort((a, b) => b.score - a.score);
+        return inOrder(hits);
       },
     };
   };
+}
+
+async function hasWhole(candidates: Candidate[], matcher: Matcher): Promise<boolean> {
+  const likely = candidates.filter(({ isWhole }) => isWhole).slice(0, batchSize);
+  const fragments = await Promise.all(likely.map(({ result }) => result.data()));
+  return fragments.some(({ meta, content }) => matcher.hasAll([meta.page, meta.title, meta.aliases, content].join(' ')));
+}
+
+/** House rules may have their own version of a hit. Other answers come before a second version of the same one. */
+function inOrder(hits: Hit[]): Hit[] {
+  const byScore = (a: Hit, b: Hit): number => b.score - a.score;
+  const versions = Map.groupBy(hits.sort(byScore), ({ url }) => url.split('/').slice(-3).join('/'));
+  return [...versions.values()]
+    .flatMap((same) => same.map((hit, place) => (place === 0 ? hit : { ...hit, score: hit.score / 2 })))
+    .sort(byScore);
 }

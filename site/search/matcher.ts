@@ -19,6 +19,12 @@ export class Matcher {
     return terms.filter((term) => words.some((word) => this.#likeness(word, term) > 0));
   }
 
+  /** Whether the text has every term itself. Synonyms do not count. */
+  hasAll(text: string): boolean {
+    const own = this.terms.map((term) => ({ ...term, readings: term.readings.filter(({ isSynonym }) => !isSynonym) }));
+    return this.termsIn(text, own).length === own.length;
+  }
+
   /** From 0 to 1, which is a name that has all of the query's words and no others. */
   fit(name: string): number {
     const all = wordsOf(name);

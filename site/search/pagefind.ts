@@ -33,7 +33,7 @@ export async function loadPagefind(): Promise<Pagefind> {
     basePath: `${base.pathname}pagefind/`,
     noWorker: true,
     ranking: {
-      metaWeights: { title: 3, page: 1.2, aliases: 1, rows: 0.3, around: 0.3 },
+      metaWeights: { title: 3, page: 1.2, aliases: 1.3, rows: 0.3, around: 0.3 },
       // A word that only starts as the term does counts for little.
       termSimilarity: 5,
       pageLength: 0.5,

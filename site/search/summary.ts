@@ -3,7 +3,7 @@ import { wordsOf } from '../../src/render/search/words.ts';
 import type { Found } from './finder.ts';
 
 /** Says so whenever the hits are for other words than were typed, or for only some of them. */
-export function summaryOf({ terms, total, whole }: Omit<Found, 'more'>, ruleset = 'these rules'): string {
+export function summaryOf({ terms, total, hasWhole }: Omit<Found, 'more'>, ruleset = 'these rules'): string {
   const quoted = (words: string[]): string =>
     listed(
       words.map((word) => `“${word}”`),
@@ -15,11 +15,8 @@ export function summaryOf({ terms, total, whole }: Omit<Found, 'more'>, ruleset 
   const isChanged = unknown.length > 0 || known.some(({ correction }) => correction);
   const used = quoted([known.map(({ typed, correction }) => correction ?? typed).join(' ')]);
   const lacking = unknown.length > 0 ? ` Nothing for ${quoted(unknown.map(({ typed }) => typed))}.` : '';
-  if (known.length > 1 && whole === 0)
-    return `Nothing has all of ${isChanged ? used : 'these words'}. These come closest.${lacking}`;
-
-  const [count, rest] = known.length > 1 ? [whole, total - whole] : [total, 0];
-  return `${counted(count, 'result')}${isChanged ? ` for ${used}` : ''}${rest > 0 ? `, and ${rest} more that ${rest === 1 ? 'comes' : 'come'} close` : ''}.${lacking}`;
+  if (hasWhole) return `${counted(total, 'result')}${isChanged ? ` for ${used}` : ''}.${lacking}`;
+  return `Nothing has all of ${isChanged ? used : 'these words'}. These come closest.${lacking}`;
 }
 
 /** The query with near spellings in place of the words that the book lacks. Only the player can say if they were meant. */

@@ -107,8 +107,8 @@ test('the next visit online brings the new rules, all of them', async () => {
 
 test('a publish never reloads a page that is in use, and offers the new rules', async () => {
   const { page, host, publish } = await returningPlayer();
-  await page.goto(`${host.url}harbour/dues/#calc-make-port`);
-  await page.getByRole('button', { name: 'Roll', exact: true }).first().click();
+  await page.goto(`${host.url}harbour/dues/#calc-smuggle`);
+  await page.locator('.calculator').getByRole('button', { name: 'Roll', exact: true }).first().click();
   await publish('second');
   await page.evaluate(() => dispatchEvent(new Event('online')));
   await page.getByText('There are newer rules').waitFor();

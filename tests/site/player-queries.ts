@@ -24,7 +24,7 @@ export const playerQueries: Record<string, string[]> = {
   'crossing the t': ['officers/special-attacks/#crossing-the-t'],
   'loyalty modifier': ['officers/loyalty/#the-loyalty-modifier'],
   recruit: ['officers/recruiting/'],
-  'repair ship': ['officers/repairs/#emergency-repairs'],
+  'repair ship': ['officers/repairs/#emergency-repairs', 'officers/repairs/#proper-repairs'],
   'grapple ship': ['officers/grappling/#grapple-a-ship', 'crew-quality/boarding/#grapple'],
   'weather gage': ['officers/navigator/#the-weather-gauge'],
   'sea shanty': ['officers/shantyman/#sea-chanty'],

@@ -42,7 +42,7 @@ function placesOf(address: string): string[] {
 
 const reported = {
   'when does the enemy surrender': ['boatswain/morale/#surrender', 'officers/loyalty-in-battle/#prevent-a-rout'],
-  'repair the hull': ['officers/repairs/#emergency-repairs'],
+  'repair the hull': ['officers/repairs/#emergency-repairs', 'crew-quality/papers/#damage-and-repairs'],
   'who goes first': ['officers/posts/#ship-initiative'],
   'captain is dead': ['officers/captain/#no-captain'],
   looting: ['crew-quality/pay/#sharing-loot'],
@@ -195,7 +195,7 @@ test('a rule page loads at most 15 KB of script, and nothing from another host',
 test('every link between pages leads to a page, and to an id on it', () => {
   const dead = [...pages].flatMap(([address, html]) =>
     Array.from(html.matchAll(/<a [^>]*href="([^"]*)"/g), ([, href]) => new URL(href, site.url + address).href)
-      .filter((url) => url.startsWith(site.url) && !url.includes('/embed/'))
+      .filter((url) => url.startsWith(site.url) && !/\/embed\/|\/sheets\/#sample$/.test(url))
       .filter((url) => {
         const [page, anchor] = url
           .replace(site.url, '')

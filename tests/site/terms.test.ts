@@ -84,12 +84,12 @@ test('without a list of the language’s words, a near spelling is only offered'
 });
 
 test.each([
-  ['cannon', 5, 5, '5 results.'],
-  ['mutany', 2, 2, '2 results for “mutiny”.'],
-  ['cannon cost', 78, 0, 'Nothing has all of these words. These come closest.'],
-  ['cannon cost', 9, 2, '2 results, and 7 more that come close.'],
-  ['cannon candelabra', 5, 5, '5 results for “cannon”. Nothing for “candelabra”.'],
-  ['candelabra', 0, 0, 'Nothing in these rules for “candelabra”.'],
-])('%s, with %i hits of which %i have every word: %s', async (query, total, whole, summary) => {
-  expect(summaryOf({ terms: await termsOf(query, english), total, whole })).toBe(summary);
+  ['cannon', 5, true, '5 results.'],
+  ['mutany', 2, true, '2 results for “mutiny”.'],
+  ['cannon cost', 78, false, 'Nothing has all of these words. These come closest.'],
+  ['cannon cost', 9, true, '9 results.'],
+  ['cannon candelabra', 5, true, '5 results for “cannon”. Nothing for “candelabra”.'],
+  ['candelabra', 0, true, 'Nothing in these rules for “candelabra”.'],
+])('%s, with %i hits, one with every word (%s): %s', async (query, total, hasWhole, summary) => {
+  expect(summaryOf({ terms: await termsOf(query, english), total, hasWhole })).toBe(summary);
 });

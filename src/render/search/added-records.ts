@@ -16,7 +16,8 @@ export function addedRecords(pages: readonly SitePage[], entries: readonly Entry
 
     const sheets = front.ruleset?.published.sheets ?? [];
     const aliases = [...sheets.map(({ title }) => `${title} sheet`), 'campaign log'].join(', ');
-    const fields = sheets.map(({ title, inputs }) => `${title}: ${inputs.map(({ label }) => label).join(', ')}.`);
-    return addedRecord(front, address, { title: frame.title, aliases }, fields.join(' '));
+    // The labels of all their fields would answer nearly any question.
+    const told = sheets.map(({ title, description }) => (description ? `${title}: ${description}` : `${title}.`));
+    return addedRecord(front, address, { title: frame.title, aliases }, told.join(' '));
   });
 }
