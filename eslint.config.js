@@ -19,6 +19,7 @@ const layers = [
   'emit',
   'render',
   'language',
+  'workshop',
   'cli',
   'astro',
 ];

@@ -24,6 +24,10 @@ const modules = {
   'assets/sheets': 'site/sheets/page.tsx',
   'assets/tables': 'site/dice/tables.ts',
   'assets/prose-dice': 'site/dice/prose.tsx',
+  'assets/workshop/workshop': 'site/workshop/page.tsx',
+  'assets/workshop/editor': 'site/workshop/editor/editor.ts',
+  'assets/workshop/compiler': 'site/workshop/workers/compiler.ts',
+  'assets/workshop/odds': 'site/workshop/workers/odds.ts',
 };
 
 const classicScripts = {
@@ -36,6 +40,7 @@ const classicScripts = {
 
 const stylesAndIcons = {
   'assets/site': 'site/styles/site.css',
+  'assets/workshop/workshop': 'site/workshop/workshop.css',
   'inline/calculator': 'site/calculator/embed.css',
   'inline/table': 'site/dice/table-embed.css',
   'inline/sheets': 'site/sheets/embed.css',
@@ -48,7 +53,7 @@ await rm(outdir, { recursive: true, force: true });
 await Promise.all([
   // Another site's page may be in any encoding, and would read this script in its own.
   build({ ...shared, entryPoints: { 'assets/embed': 'site/embed/on-host.ts' }, format: 'iife', charset: 'ascii' }),
-  build({ ...shared, entryPoints: modules, format: 'esm' }),
+  build({ ...shared, entryPoints: modules, format: 'esm', loader: { '.md': 'text' } }),
   build({ ...shared, entryPoints: classicScripts, format: 'iife' }),
   build({
     ...shared,

@@ -12,6 +12,7 @@ function scalarsAsText(key: string, value: unknown): unknown {
 const targets = [
   { schema: 'schema/bundle.schema.json', target: 'src/model/bundle.generated.ts' },
   { schema: 'schema/campaign.schema.json', target: 'src/model/campaign.generated.ts' },
+  { schema: 'schema/draft.schema.json', target: 'src/model/draft.generated.ts' },
   { schema: 'schema/frontmatter.schema.json', target: 'src/parse/frontmatter.generated.ts', reviver: scalarsAsText },
 ];
 

@@ -3,7 +3,7 @@
  * only once it holds every file. Files are stored under their marks, so editions share what did not change, and a
  * download that bad wifi cut short goes on where it stopped.
  */
-import { isPage, markLength, type Ask, type Edition, type Unsaved } from '../../src/render/edition.ts';
+import { isPage, markLength, workshopFolder, type Ask, type Edition, type Unsaved } from '../../src/render/edition.ts';
 import type { WorkerScope } from './worker-scope.ts';
 
 /** Written above this script when a site is built. */
@@ -29,9 +29,13 @@ function keyOf(address: string): string {
   return `${scope}${address}?${marks.get(address) ?? ''}`;
 }
 
-async function missingFiles(): Promise<Edition> {
+/** The workshop is large, and so is kept only for those who have opened it, in this edition or an earlier one. */
+async function missingFiles(opensWorkshop = false): Promise<Edition> {
   const held = new Set((await (await caches.open(cacheName)).keys()).map((request) => request.url));
-  return edition.filter(([address]) => !held.has(keyOf(address)));
+  const keepsWorkshop = opensWorkshop || [...held].some((key) => key.startsWith(scope + workshopFolder));
+  return edition.filter(
+    ([address]) => !held.has(keyOf(address)) && (keepsWorkshop || !address.startsWith(workshopFolder)),
+  );
 }
 
 async function save([address, mark]: Edition[number]): Promise<void> {
@@ -39,6 +43,7 @@ async function save([address, mark]: Edition[number]): Promise<void> {
 }
 
 async function unsavedAfter(ask: Ask): Promise<Unsaved> {
+  if (ask === 'save the workshop') await downloadEdition(true);
   const [next] = ask === 'save one' ? await missingFiles() : [];
   // The page learns of a failure from the count.
   if (next) await save(next).catch(() => undefined);
@@ -46,8 +51,8 @@ async function unsavedAfter(ask: Ask): Promise<Unsaved> {
   return { files: missing.length, bytes: missing.reduce((sum, [, , bytes = 0]) => sum + bytes, 0) };
 }
 
-async function downloadEdition(): Promise<void> {
-  const missing = (await missingFiles()).filter(([, , bytes]) => bytes === undefined).values();
+async function downloadEdition(opensWorkshop = false): Promise<void> {
+  const missing = (await missingFiles(opensWorkshop)).filter(([, , bytes]) => bytes === undefined).values();
   const downloader = async (): Promise<void> => {
     for (const file of missing) await save(file);
   };

@@ -69,6 +69,8 @@ export interface Overlay {
   place: Place;
   /** Each as it stands without this ruleset's changes. */
   parents: CompiledRuleset[];
+  /** Its own pages as they were parsed, before any section of theirs went to an inherited one. */
+  written: readonly Page[];
   /** Each inherited page that is still there, with the page as its own ruleset has it. */
   inherited: ReadonlyMap<Page, Page>;
   /** The last change that brought a block of prose or took it away, by its position, which its copies share. */

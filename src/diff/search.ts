@@ -12,9 +12,9 @@ const mostToList = 2 * searchLimits.cases;
 const samples = searchLimits.cases / 5;
 
 /** Looks for the inputs at which one result moves most: all of them where they are few, else by climbing from samples. */
-export function search(cases: Cases): Result {
+export function search(cases: Cases, limits = searchLimits): Result {
   const start = cases.mended({});
-  const trials = new Trials(cases, start);
+  const trials = new Trials(cases, start, limits);
   // Climbing first leaves a good answer even if a limit ends the rest early.
   climb(cases, trials, start);
 

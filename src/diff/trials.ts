@@ -6,7 +6,14 @@ import type { Shift } from './report.ts';
 import { isLarger, measure, type Answer, type Measured } from './shift.ts';
 
 /** Work is counted as the odds count it, so that a search ends at the same case on every machine. */
-export const searchLimits = { cases: 5000, work: 6_000_000 } as const;
+export const searchLimits: SearchLimits = { cases: 5000, work: 6_000_000 };
+
+export interface SearchLimits {
+  cases: number;
+  work: number;
+  /** For the first case. That is what a player sees, so by default it gets all that a calculator would give it. */
+  firstWork?: number;
+}
 
 /** A case in which the result moves. */
 export interface Found {
@@ -25,13 +32,15 @@ export class Trials {
   /** Whether a limit was reached. No case is tried after that. */
   exhausted = false;
   readonly #cases: Cases;
-  readonly #budget = new Budget(searchLimits.work);
+  readonly #budget: Budget;
+  readonly #mostCases: number;
   readonly #tried = new Map<string, Found | undefined>();
 
-  constructor(cases: Cases, start: Case) {
+  constructor(cases: Cases, start: Case, limits: SearchLimits) {
     this.#cases = cases;
-    // The first case is what a player sees, so it gets all the work that a calculator would give it.
-    this.first = this.try(start, new Budget());
+    this.#budget = new Budget(limits.work);
+    this.#mostCases = limits.cases;
+    this.first = this.try(start, new Budget(limits.firstWork));
   }
 
   try(given: Case, budget = this.#budget): Found | undefined {
@@ -40,7 +49,7 @@ export class Trials {
     const key = JSON.stringify(filled.inputs);
     if (this.#tried.has(key)) return this.#tried.get(key);
 
-    this.exhausted = this.#tried.size >= searchLimits.cases;
+    this.exhausted = this.#tried.size >= this.#mostCases;
     const measured = this.exhausted ? undefined : this.#measure(filled, budget);
     const found = measured && { given, inputs: filled.inputs, measured };
     this.#tried.set(key, found);

@@ -1,11 +1,9 @@
-import { Document, Scalar as YamlScalar } from 'yaml';
+import { Document } from 'yaml';
 import type { Kind } from '../compile/declarations.ts';
 import type { CompiledRuleset } from '../compile/rulebook.ts';
 import { formulaName, labelOf } from '../model/names.ts';
-import type { Entry } from '../parse/frontmatter/locate.ts';
-import { isScalar, type Keyed } from '../parse/located.ts';
 import type { Cell, MarkdownTable } from '../parse/page.ts';
-import { only } from './written.ts';
+import { only, yamlOf } from './written.ts';
 
 export interface Amendment {
   /** The value, table, rule or sheet, or all of them that have the name, as `ruleset` has them. */
@@ -31,7 +29,7 @@ export function amendmentPage(ruleset: CompiledRuleset, { name, calledThere, sec
   let body = '';
 
   if (value) {
-    front.values = { [calledThere('values', key)]: plain(value.declaration) };
+    front.values = { [calledThere('values', key)]: yamlOf(value.declaration) };
     advice.push('Edit the value above.');
   }
   if (table) {
@@ -50,28 +48,20 @@ export function amendmentPage(ruleset: CompiledRuleset, { name, calledThere, sec
   }
   if (rule) {
     const parts = only(rule.declaration, ['sheets', 'inputs', 'steps', 'refuse', 'apply', 'then']);
-    front.rules = { [calledThere('rules', rule.name)]: { change: 'steps', ...(plain(parts) as object) } };
+    front.rules = { [calledThere('rules', rule.name)]: { change: 'steps', ...(yamlOf(parts) as object) } };
     advice.push(
       'Edit the inputs and steps that you want to change. Then delete the others, so that they follow the base when it\nis updated. Name new ones under "add" and dropped ones under "remove", below "change: steps".',
     );
   }
   if (sheet) {
     const parts = only(sheet.declaration, ['fields', 'steps']);
-    front.sheets = { [calledThere('sheets', key)]: { change: 'fields', ...(plain(parts) as object) } };
+    front.sheets = { [calledThere('sheets', key)]: { change: 'fields', ...(yamlOf(parts) as object) } };
     advice.push(
       'Edit the fields and steps that you want to change. Then delete the others, so that they follow the base when it\nis updated. Name new ones under "add" and dropped ones under "remove", below "change: fields".',
     );
   }
   const yaml = new Document(front, { schema: 'failsafe' }).toString({ lineWidth: 110, flowCollectionPadding: false });
   return `---\n${yaml}---\n\n<!--\n${advice.join('\n')}\nBelow, tell your players why. This comment is not published.\n-->\n${body}`;
-}
-
-function plain(node: Keyed): unknown {
-  const entry = node as Entry;
-  if (Array.isArray(entry)) return entry.map(plain);
-  if (!isScalar(entry)) return Object.fromEntries(Object.entries(entry).map(([key, inner]) => [key, plain(inner)]));
-  // Quotes make words into text, so they stay.
-  return entry.quoted ? Object.assign(new YamlScalar(entry.text), { type: YamlScalar.QUOTE_SINGLE }) : entry.text;
 }
 
 function escaped(text: string): string {

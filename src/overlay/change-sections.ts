@@ -6,6 +6,7 @@ import { fold } from '../model/names.ts';
 import { isMap, type Entry, type EntryMap } from '../parse/frontmatter/locate.ts';
 import { isScalar, type Scalar } from '../parse/located.ts';
 import type { Page } from '../parse/page.ts';
+import { plainText } from '../parse/prose/plain-text.ts';
 import { anchorOf, headingsAbove, sectionAt, staysBehind, tablesDeclaredOn } from './blocks.ts';
 import type { Book, Touch, Proposal } from './book.ts';
 import { ownSection, placeOfHeading, type Section, type SectionFinder } from './find-section.ts';
@@ -34,6 +35,7 @@ export function readSection(name: string, entry: Entry, page: Page, inherited: S
     heading,
     blocks: blocks.filter((block) => !declared.has(block)),
   };
+  if (change?.text === 'text') return replaceText(target, given);
   return after ? addSection(target, given, place) : replaceSection(target, given);
 }
 
@@ -67,6 +69,47 @@ function replaceSection(target: Section, given: Given): Proposal {
   ];
   const touches = [touchOn(target, 'changed', given), whatFollows(target, given.place)];
   return { touches, apply: (book) => splice(book, target, replaced, false) };
+}
+
+/** Only what stands above the first subsection. */
+function replaceText(target: Section, given: Given): Proposal {
+  const { heading, prose } = target;
+  const start = heading ? 1 : 0;
+  const endIn = (section: RootContent[]): number => {
+    const next = section.findIndex((block, at) => at >= start && block.type === 'heading');
+    return next < 0 ? section.length : next;
+  };
+  const stays = (block: RootContent): boolean => staysBehind(block, prose.page);
+  const blocks = heading && given.heading ? ranked(given.blocks, given.heading.depth, heading.depth) : given.blocks;
+  const replaced = (old: RootContent[]): RootContent[] =>
+    old.toSpliced(start, endIn(old) - start, ...withTablesInPlace(old.slice(start, endIn(old)), blocks, stays));
+
+  const whole = touchOn(target, 'changed', given);
+  const inherited = prose.blocks.slice(...sectionAt(prose.blocks, heading));
+  const was = inherited.slice(0, endIn(inherited)).filter((block) => !stays(block));
+  const touch: Touch = { ...whole, path: [...whole.path, 'its text'], blocks: [...was, ...given.blocks] };
+  return { touches: [touch], apply: (book) => splice(book, target, replaced, false) };
+}
+
+/** What stays goes beside a neighbour that reads as before, or else below as many blocks as it stood. */
+function withTablesInPlace(
+  old: readonly RootContent[],
+  blocks: readonly RootContent[],
+  stays: (block: RootContent) => boolean,
+): RootContent[] {
+  const [prose, kept]: [string[], [above: number, block: RootContent][]] = [[], []];
+  for (const block of old) {
+    if (stays(block)) kept.push([prose.length, block]);
+    else prose.push(plainText([block]));
+  }
+  const positions = new Map(blocks.map((block, at) => [plainText([block]), at] as const).toReversed());
+  const placed = Map.groupBy(kept, ([above]) => {
+    if (above === 0 || above === prose.length) return above && blocks.length;
+    const [before, after] = [above - 1, above].map((at) => positions.get(known(prose[at])));
+    return after ?? (before === undefined ? Math.min(above, blocks.length) : before + 1);
+  });
+  const at = (position: number): RootContent[] => placed.get(position)?.map(([, block]) => block) ?? [];
+  return [...blocks.flatMap((block, position) => [...at(position), block]), ...at(blocks.length)];
 }
 
 function removeSection(target: Section, name: string, place: Place): Proposal {
@@ -147,7 +190,7 @@ function settingsOf(name: string, entry: Entry): { change?: Scalar; after?: Scal
     if (
       !['change', 'after', 'page'].includes(key) ||
       !isScalar(value) ||
-      (key === 'change' && !/^(all|remove)$/.test(value.text))
+      (key === 'change' && !/^(all|text|remove)$/.test(value.text))
     ) {
       fail('bad-change', `This does not say what happens to the section "${name}".`, { place: placeOf(value), hint });
     }

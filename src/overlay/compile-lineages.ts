@@ -76,6 +76,7 @@ function compileLayer(layer: Layer, parents: readonly Outcome[], memory = new Me
   ruleset.overlay = {
     place,
     parents: parents.map((parent) => parent.ruleset),
+    written: layer.pages,
     inherited: merged.inherited,
     causes: merged.causes,
     folders: merged.folders,

@@ -1,4 +1,5 @@
 // Frontmatter as text, and new frontmatter made of old parts.
+import { Scalar as YamlScalar, stringify } from 'yaml';
 import { placeOf } from '../compile/declared-names.ts';
 import type { Place } from '../diagnostics/finding.ts';
 import { fail } from '../diagnostics/rule-error.ts';
@@ -14,6 +15,19 @@ export function textOf(node: Keyed): string {
   return Object.entries(entry)
     .map(([key, inner]) => `${key}: ${nested(inner)}`)
     .join('; ');
+}
+
+/** As the library writes it back. Quotes make words into text, so they are neither lost nor added. */
+export function yamlOf(node: Keyed): unknown {
+  const entry = node as Entry;
+  if (Array.isArray(entry)) return entry.map(yamlOf);
+  if (isScalar(entry)) return yamlScalar(entry.text, entry.quoted);
+  return Object.fromEntries(Object.entries(entry).map(([key, inner]) => [key, yamlOf(inner)]));
+}
+
+export function yamlScalar(text: string, quoted: boolean): unknown {
+  if (!quoted && stringify(text, { schema: 'failsafe', lineWidth: 0 }) === `${text}\n`) return text;
+  return Object.assign(new YamlScalar(text), { type: quoted ? YamlScalar.QUOTE_SINGLE : YamlScalar.BLOCK_FOLDED });
 }
 
 export function isSame(old: Keyed | undefined, given: Keyed): boolean {

@@ -143,6 +143,10 @@ export interface Frontmatter {
      */
     style?: string;
     /**
+     * "no" takes "Make a house rule" off the site, and publishes no source for it.
+     */
+    workshop?: string;
+    /**
      * "yes" shows every end of a line as one. That is the default in an Obsidian vault.
      */
     line_breaks?: string;
@@ -546,9 +550,9 @@ export interface SheetDeclaration {
 }
 export interface SectionDeclaration {
   /**
-   * "all" replaces the inherited section with the one under the same heading on this page.
+   * "all" replaces the inherited section with the one under the same heading on this page. "text" replaces only its own words, and leaves its subsections.
    */
-  change?: 'all' | 'remove';
+  change?: 'all' | 'text' | 'remove';
   /**
    * For a new section: the inherited heading that it follows.
    */

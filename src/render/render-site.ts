@@ -6,6 +6,7 @@ import type { Rulebook } from '../compile/rulebook.ts';
 import type { Finding } from '../diagnostics/finding.ts';
 import { counted } from '../diagnostics/wording.ts';
 import { rollTablesOf } from '../emit/roll-tables/roll-tables.ts';
+import type { Page } from '../parse/page.ts';
 import { AddressBook, hrefOf, normalBase } from './addresses.ts';
 import { calculatorsOn, type PlacedCalculator } from './calculators/calculators.ts';
 import type { Embed } from './embeds.ts';
@@ -17,15 +18,17 @@ import { mergedBooks } from './house-rules/merged-book.ts';
 import { sourceFinder } from './house-rules/versions.ts';
 import { entriesUnder, outlineOf, partOf, type Entry } from './outline.ts';
 import { creditsOf, gatherPart, indexPage, type RenderedEntry } from './parts.ts';
+import { lazy } from './lazy.ts';
 import { lookOf } from './look.ts';
 import { Linker } from './prose/links.ts';
-import { renderProse } from './prose/render-prose.ts';
+import { noProse, renderProse } from './prose/render-prose.ts';
 import { tableAnnotator } from './prose/table-notes.ts';
 import { Rollers } from './roll-tables/rollers.ts';
 import { addedRecords } from './search/added-records.ts';
 import type { SearchRecord } from './search/records.ts';
 import { SheetsPages } from './sheets/sheets-pages.ts';
 import type { Card, ProsePage, Site } from './site.ts';
+import { offersWorkshop, publishedBook } from './source/book.ts';
 import type { UsedFile } from './used-files.ts';
 
 export interface SiteOptions {
@@ -35,6 +38,8 @@ export interface SiteOptions {
   findings?: readonly Finding[];
   /** Faults that were accepted in place. They are not shown, but a table that has one still cannot be rolled. */
   accepted?: readonly Finding[];
+  /** Whether a page's prose is wanted. The workshop shows one page at a time. */
+  shows?: (page: Page) => boolean;
   onProgress?: (done: number, total: number) => void;
 }
 
@@ -43,6 +48,8 @@ export interface RenderedSite {
   searchRecords: SearchRecord[];
   usedFiles: UsedFile[];
   embeds: Embed[];
+  /** For the workshop, unless that is turned off: a `Book`, as JSON. */
+  book?: string;
 }
 
 /** All that a site shows, from the published pages alone. It reads and writes nothing, and leaves the rulebook as it was. */
@@ -72,7 +79,8 @@ export function renderSite(rulebook: Rulebook, options: SiteOptions = {}): Rende
   const context = { base, linker, rollers, notesOn, books, agreement: new Agreement(entries) };
   const rendered = [...calculatorsOf].map(([entry, calculators], done): RenderedEntry => {
     options.onProgress?.(done, entries.length);
-    return { entry, calculators, prose: renderProse(entry, calculators, context) };
+    const isWanted = !entry.page || (options.shows?.(entry.page) ?? true);
+    return { entry, calculators, prose: isWanted ? renderProse(entry, calculators, context) : noProse };
   });
 
   const members = Map.groupBy(rendered, ({ entry }) => partOf(entry));
@@ -120,6 +128,9 @@ export function renderSite(rulebook: Rulebook, options: SiteOptions = {}): Rende
     pages: [...prosePages, ...(index ? [index] : []), ...added, ...former.redirects(added, addresses)],
     calculators: allCalculators.map(({ calculator }) => calculator),
   };
+  // It claims last, so that a page about a workshop keeps its address.
+  if (offersWorkshop(rulebook)) site.workshop = addresses.claim('workshop');
+  const book = lazy(() => site.workshop && JSON.stringify(publishedBook(rulebook, linker.usedFiles())));
   const tableEmbeds = rollers.embeds();
   former.keepEmbeds(allCalculators, tableEmbeds);
   const embeds = [...[...allCalculators, ...sheetPages].map(({ embed }) => embed), ...tableEmbeds];
@@ -131,6 +142,9 @@ export function renderSite(rulebook: Rulebook, options: SiteOptions = {}): Rende
     ],
     usedFiles: [...linker.usedFiles(), ...sheets.files],
     embeds,
+    get book() {
+      return book();
+    },
   };
 }
 

@@ -8,6 +8,8 @@ export interface Site {
   frame: Frame;
   /** The index of calculators and tables, when there are any. */
   index?: SiteLink;
+  /** The address of the workshop, unless the book turns it off. */
+  workshop?: string;
   look: Look;
   parts: PartSummary[];
   pages: SitePage[];
@@ -74,7 +76,7 @@ export type SitePage = ProsePage | IndexPage | CheatSheetPage | SheetsPage | Red
 
 /** A page that every site has, whatever its rules. `tool-pages.ts` lists them. */
 export interface ToolPage {
-  kind: 'dice' | 'not-found';
+  kind: 'dice' | 'not-found' | 'workshop';
   address: string;
   frame: Frame;
 }

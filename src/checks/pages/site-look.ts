@@ -10,17 +10,16 @@ export const siteLook: Check = (rulebook) =>
     const look = page.frontmatter.site_look;
     if (!look) return [];
     const findings: Finding[] = [];
-    const { accent, line_breaks: lineBreaks } = look;
+    const { accent } = look;
     if (accent && !accentOf(accent.text)) {
       const hint = 'Write a name such as teal, or a code in quotes such as "#1a6b5a".';
       findings.push(error('bad-setting', `"${accent.text}" is not a colour.`, accent.place, { hint }));
     }
-    if (lineBreaks && readYesOrNo(lineBreaks.text) === undefined) {
-      findings.push(
-        error('bad-setting', `"line_breaks" cannot be "${lineBreaks.text}".`, lineBreaks.place, {
-          hint: 'Write yes or no.',
-        }),
-      );
+    for (const key of ['line_breaks', 'workshop'] as const) {
+      const setting = look[key];
+      if (!setting || readYesOrNo(setting.text) !== undefined) continue;
+      const hint = 'Write yes or no.';
+      findings.push(error('bad-setting', `"${key}" cannot be "${setting.text}".`, setting.place, { hint }));
     }
     for (const { key, ending, kind } of lookFiles) {
       const written = look[key];

@@ -1,3 +1,4 @@
+import { bookPath } from '../../render/edition.ts';
 import { manifestOf, manifestPath } from '../../render/manifest.ts';
 import type { RenderedSite } from '../../render/render-site.ts';
 import { withEmbeds } from '../site/embed-files.ts';
@@ -16,6 +17,7 @@ export function liveSite(rendered: RenderedSite, root: string, assets: Files): L
   let search: Promise<Files> | undefined;
   return async (path) => {
     if (path === 'sw.js') return undefined;
+    if (path === bookPath) return rendered.book;
     if (path === manifestPath) return manifestOf(site);
     if (path.startsWith('pagefind/')) return (await (search ??= searchIndex(searchRecords, site.language))).get(path);
     const embedded = withEmbeds(

@@ -1,5 +1,6 @@
 import { readFile, stat } from 'node:fs/promises';
 import { setImmediate } from 'node:timers/promises';
+import { bookPath, workshopFolder } from '../../render/edition.ts';
 import { manifestOf, manifestPath } from '../../render/manifest.ts';
 import type { RenderedSite } from '../../render/render-site.ts';
 import type { Site } from '../../render/site.ts';
@@ -14,7 +15,7 @@ import { searchIndex } from './search-index.ts';
 
 /** Every file of the finished site. Nothing is written. The pages come from the precompiled templates, unless given. */
 export async function siteFiles(
-  { site, searchRecords, usedFiles, embeds }: RenderedSite,
+  { site, searchRecords, usedFiles, embeds, book }: RenderedSite,
   rulesFolder: string,
   givenPages?: Files,
 ): Promise<Files> {
@@ -25,6 +26,8 @@ export async function siteFiles(
     givenPages ?? renderedPages(site),
   ]);
   const files: Files = new Map([...pages, ...search, ...withEmbeds(assets, embeds), ...attachments]);
+  if (book !== undefined) files.set(bookPath, book);
+  else for (const path of files.keys()) if (path.startsWith(workshopFolder)) files.delete(path);
   return withOfflineEdition(files.set(manifestPath, manifestOf(site)));
 }
 
@@ -47,7 +50,7 @@ export async function attachedFiles(usedFiles: UsedFile[], rulesFolder: string):
       const message = `"${file}" is past the limit of ${most / 1e6} MB for such a file. Nothing was written.`;
       throw new Exit(status.faulty, `${message} Make it smaller, or link to it on another site.`);
     }
-    const content = text ?? await readFile(file);
+    const content = text ?? (await readFile(file));
     files.set(address, kind === 'svg' ? publishedSvg(content) : content);
   }
   return files;

@@ -39,6 +39,8 @@ export interface RenderedProse {
   records: SearchRecord[];
 }
 
+export const noProse: RenderedProse = { html: () => '', contents: [], calculators: [], tables: [], records: [] };
+
 export function renderProse(entry: Entry, calculators: PlacedCalculator[], context: ProseContext): RenderedProse {
   const { tree, tables } = dressedTree(entry, context);
   const titleId = takeTitle(tree, entry);

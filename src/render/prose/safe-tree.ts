@@ -13,7 +13,7 @@ import { setMaths } from './maths.ts';
  * GitHub's rules, narrowed. An address leaves here as written, and `links.ts` replaces every one. Ids keep their
  * names, since links point at them; `name`, which could shadow a property of `document`, is for anchors alone.
  */
-const schema: Schema = {
+export const schema: Schema = {
   ...defaultSchema,
   tagNames: [
     ...(defaultSchema.tagNames ?? []).filter((name) => name !== 'picture' && name !== 'source'),
