@@ -21,6 +21,8 @@ import type { StartWorker } from './worker.ts';
 /** What differs between a rule's page, an embed and the dice page. */
 export interface Host {
   visit?: Visit;
+  /** The inputs to start from, where no address holds them. */
+  link?: Visit['link'];
   /** For a rule that uses the campaign. It must be ready. */
   store?: CampaignStore;
   onResult?: (result: object) => void;
@@ -76,7 +78,7 @@ export class Calculator extends Observable {
     this.odds = new Odds(program, rule, host.startWorker, () => this.changed());
     this.original = slice.original && new Original(slice.original, rule.id);
     this.recorder = host.store && new Recorder(host.store, program, rule);
-    this.form = new Form(this.standing, rule, host.visit?.link ?? []);
+    this.form = new Form(this.standing, rule, host.visit?.link ?? host.link ?? []);
 
     const { kept, isHere } = host.visit?.earlier ?? {};
     if (kept && isHere) this.#restore(kept);

@@ -1,7 +1,7 @@
 // Added to every page by `sealawyer dev`, and to none that is built.
 import { render, type VNode } from 'preact';
 import { counted } from '../../src/diagnostics/wording.ts';
-import { previewEvents, type PreviewState } from '../../src/render/preview.ts';
+import { previewEvents, rulesChanged, type PreviewState } from '../../src/render/preview.ts';
 
 const style = `
   details { position: fixed; z-index: 2147483647; inset: auto 1rem 1rem; max-width: 60rem; margin: auto; max-height: 60vh;
@@ -25,7 +25,8 @@ function FindingView({ text }: { text: string }): VNode {
 }
 
 function show({ version, behind, problems }: PreviewState): void {
-  if (version !== shownVersion) return location.reload();
+  const isFollowed = !dispatchEvent(new Event(rulesChanged, { cancelable: true }));
+  if (version !== shownVersion && !isFollowed) return location.reload();
   if (problems.length === 0) return panel.remove();
   const title = behind
     ? `${counted(problems.length, 'error')}. This is the last good version.`

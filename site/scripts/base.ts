@@ -1,5 +1,5 @@
-/** The address of the home page. Every script that imports this is served from `assets/`. */
-export const base = new URL('..', import.meta.url);
+/** The address of the home page. Every script that imports this is served from under `assets/`. */
+export const base = new URL(import.meta.url.replace(/assets\/(workshop\/)?[^/]*$/, ''));
 
 /** Loads another of the site's scripts. */
 export function load<Module>(address: string): Promise<Module> {

@@ -1,16 +1,20 @@
 // The way in. A bench holds one draft over one book, compiled, and answers what the workshop's page asks about it.
-import type { Rulebook } from '../compile/rulebook.ts';
+import { folderOf } from '../compile/find-rulesets.ts';
+import type { CompiledRuleset, Rulebook } from '../compile/rulebook.ts';
 import type { Finding } from '../diagnostics/finding.ts';
 import { blockingErrors } from '../emit/table-faults.ts';
 import { Workspace } from '../language/workspace.ts';
 import type { Draft } from '../model/draft.generated.ts';
+import { formulaName } from '../model/names.ts';
+import { kinds } from '../overlay/book.ts';
 import { originalPage, withAncestors, withSecrets } from '../overlay/versions.ts';
-import { parseCache } from '../parse/parse-cache.ts';
+import { Memory } from '../parse/memory.ts';
+import type { SourceFile } from '../parse/page.ts';
 import { parsePage } from '../parse/parse-page.ts';
 import type { Book } from '../render/source/book.ts';
 import { leadLinks } from '../render/source/lead.ts';
 import { compareWithDraft, type Change } from './changes.ts';
-import { blankIndex, joined, textIn, type Changes } from './draft.ts';
+import { blankIndex, joined, pagesDraft, textIn, type Changes } from './draft.ts';
 import { stampOf } from './fit.ts';
 import type { OddsJob } from './movements.ts';
 import type { Spread } from './passages.ts';
@@ -21,6 +25,8 @@ import { fieldsOn, type Content, type Editable, type Field, type Worksheet } fro
 export interface View {
   /** The page that is shown, which is another than the one asked for if that is gone. */
   focus?: string;
+  /** The folder that a new page would go into. */
+  folder: string;
   pages: PageLink[];
   preview?: Preview;
   worksheet?: Worksheet;
@@ -50,21 +56,29 @@ interface Run {
 
 export class Bench {
   /** With the draft, and without. */
-  readonly workspace: Workspace;
-  readonly #before: Workspace;
-  readonly book: Book;
+  readonly workspace = new Workspace();
+  readonly #before = new Workspace();
+  book: Book;
   readonly #base: string;
-  #draft: Draft;
+  readonly #parsed = new Memory();
+  #draft = pagesDraft('');
   #focus: string | undefined;
   #scope = '';
   #run: Run | undefined;
 
-  constructor(book: Book, base: string, draft: Draft) {
-    [this.book, this.#base, this.#draft] = [book, base, draft];
-    const source = { name: '', files: [], parse: parseCache(parsePage) };
-    [this.workspace, this.#before] = [new Workspace(source), new Workspace(source)];
-    this.show(draft);
+  constructor(book: Book, base: string) {
+    this.book = book;
+    this.#base = base;
   }
+
+  /** Takes a newer book. `show` comes next. */
+  load(book: Book): void {
+    [this.book, this.#scope, this.#run] = [book, '', undefined];
+  }
+
+  /** Both workspaces have most pages in common. */
+  readonly #parse = (file: SourceFile): ReturnType<typeof parsePage> =>
+    this.#parsed.reuse('parse', file.path, [file.text, file.refusal], () => parsePage(file));
 
   get draft(): Draft {
     return this.#draft;
@@ -75,7 +89,7 @@ export class Bench {
     const parts = partsReached(this.book, draft, focus);
     const scope = JSON.stringify([parts, draft.kind, draft.folder, draft.base]);
     if (scope !== this.#scope) {
-      const source = sourceUnder(this.book, draft, parts);
+      const source = { ...sourceUnder(this.book, draft, parts), parse: this.#parse };
       const blank =
         draft.kind === 'house' ? [{ path: `${draft.folder ?? ''}/index.md`, text: blankIndex(draft.base ?? '') }] : [];
       this.workspace.load(source);
@@ -117,6 +131,7 @@ export class Bench {
     const { changes, replaced, jobs } = compareWithDraft(this.#before.rulebook, rulebook);
     const view: View = {
       focus: spread?.page.file,
+      folder: spread?.ruleset?.folder ?? folderOf(spread?.page.file ?? ''),
       pages: pageLinks(rulebook, this.#base),
       preview: spread && previewOf(rulebook, spread.page, this.book, this.#base),
       worksheet: spread && isEditing ? this.#worksheet(spread) : undefined,
@@ -180,9 +195,11 @@ export class Bench {
       ...rulebook.loosePages.map((page) => ({ page, ruleset: undefined })),
       ...rulebook.rulesets.map(withSecrets).flatMap((ruleset) => ruleset.pages.map((page) => ({ page, ruleset }))),
     ];
+    const changed = new Set(rulebook.rulesets.flatMap(pagesChangedBy));
     const found =
       all.find(({ page }) => page.file === focus) ??
       all.find(({ page, ruleset }) => ruleset && originalPage(ruleset, page).file === source) ??
+      all.find(({ page, ruleset }) => ruleset && changed.has(originalPage(ruleset, page).file)) ??
       all.find(({ page }) => page.tables.length > 0 || page.frontmatter.rules) ??
       all[0];
     if (!found) return undefined;
@@ -212,4 +229,12 @@ export class Bench {
 
 function allOf({ values, passages }: ReturnType<typeof fieldsOn>): Editable[] {
   return [...values, ...passages.flatMap(({ fields }): Editable[] => fields)];
+}
+
+/** The files that declare what house rules change. */
+function pagesChangedBy({ declared, complete }: CompiledRuleset): string[] {
+  const all = kinds.flatMap((kind) => [...declared[kind]]);
+  return (complete.changes ?? []).flatMap(
+    ({ name }) => all.find(([key]) => key === formulaName(name))?.[1].page.file ?? [],
+  );
 }

@@ -5,7 +5,7 @@ import { parsePage } from '../parse/parse-page.ts';
 import { markdownWriter } from '../render/source/markdown.ts';
 import { frontmatterText } from '../render/source/page-source.ts';
 import { withPlainEndings } from './draft.ts';
-import { gridOf, tableText, type Grid } from './pipes.ts';
+import { gridOf, tableText } from './pipes.ts';
 import { withSetting } from './settings.ts';
 
 export interface Recipe {
@@ -38,14 +38,14 @@ export function recipesIn(cookbook: string): Recipe[] {
 }
 
 /** Rows as a spreadsheet copies them, or a table in any other form that a page may hold. */
-export function pastedGrid(pasted: string): Grid {
+export function pastedTable(pasted: string): string {
   const { page } = parsePage({ path: 'pasted.md', text: pasted });
   const [table] = page.tables;
   if (!table)
     fail('bad-input', 'No table was found in that.', {
       hint: 'Copy at least two rows and two columns, with their headings.',
     });
-  return gridOf(markdownWriter(page, ({ target }) => target)([table.node]));
+  return tableText(gridOf(markdownWriter(page, ({ target }) => target)([table.node])));
 }
 
 export type Start = { title: string } & (
@@ -63,6 +63,6 @@ export function newPage(start: Start): { name: string; text: string } {
     );
     return { name, text };
   }
-  const body = start.kind === 'table' ? tableText(pastedGrid(start.pasted)) : 'Write the rule here.';
+  const body = start.kind === 'table' ? pastedTable(start.pasted) : 'Write the rule here.';
   return { name, text: `${frontmatterText({ title })}\n${body}\n` };
 }

@@ -14,6 +14,8 @@ export interface PageLink {
   group: string;
   /** What the preview's links call it. No such page may be on the site. */
   href: string;
+  /** The titles of its tables. */
+  tables: string[];
 }
 
 export interface Preview {
@@ -29,7 +31,15 @@ export function pageLinks(rulebook: Rulebook, base: string): PageLink[] {
   return entriesUnder(outlineOf(rulebook, new AddressBook())).flatMap((entry) => {
     const { page, title, address } = entry;
     const folder = entry.folder === undefined ? ancestorsOf(entry).at(-1) : entry;
-    return page ? { file: page.file, title, group: folder?.title ?? '', href: hrefOf(base, address) } : [];
+    return page
+      ? {
+          file: page.file,
+          title,
+          group: folder?.title ?? '',
+          href: hrefOf(base, address),
+          tables: [...new Set(page.tables.map((table) => table.title))],
+        }
+      : [];
   });
 }
 

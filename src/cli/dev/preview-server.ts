@@ -3,8 +3,9 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import { isIP } from 'node:net';
 import { unescape } from 'node:querystring';
 import { lookup } from 'mrmime';
-import { previewEvents, previewScript, type PreviewState } from '../../render/preview.ts';
+import { previewEvents, previewFiles, previewScript, type PreviewState } from '../../render/preview.ts';
 import type { Showing } from './drafts.ts';
+import { isFromThisMachine, type FileDesk } from './file-desk.ts';
 import type { LiveSite } from './live-site.ts';
 
 const nothingYet =
@@ -17,12 +18,14 @@ export class PreviewServer {
   });
 
   readonly #script: string | Uint8Array;
+  readonly #desk: FileDesk | undefined;
   readonly #listeners = new Set<ServerResponse>();
   #site: LiveSite | undefined;
   #state: PreviewState = { version: randomUUID(), behind: false, problems: [] };
 
-  constructor(script: string | Uint8Array) {
+  constructor(script: string | Uint8Array, desk?: FileDesk) {
     this.#script = script;
+    this.#desk = desk;
   }
 
   show(
@@ -51,6 +54,11 @@ export class PreviewServer {
       send(response, 200, previewScript, this.#script);
       return;
     }
+    if (url.pathname === previewFiles && this.#desk) {
+      const [status, text] = await this.#desk.answer(request);
+      send(response, status, status === 200 ? 'book.json' : 'error.txt', text);
+      return;
+    }
     if (url.pathname === previewEvents) {
       response.writeHead(200, { 'content-type': 'text/event-stream', 'cache-control': 'no-store' });
       response.on('close', () => this.#listeners.delete(response));
@@ -73,14 +81,12 @@ export class PreviewServer {
       return;
     }
     const page = Buffer.from(found ?? (await site?.('404.html')) ?? nothingYet).toString();
-    const script = `<script src="${previewScript}" data-version="${version}"></script>`;
+    const keys = this.#desk?.attributesFor(request, path) ?? '';
+    // No other site may put a page that can write under its reader's finger.
+    if (keys !== '') response.setHeader('content-security-policy', "frame-ancestors 'none'");
+    const script = `<script src="${previewScript}" data-version="${version}"${keys}></script>`;
     send(response, found === undefined ? 404 : 200, 'page.html', page.replace(/<title>/, `${script}$&`));
   }
-}
-
-function isFromThisMachine({ socket, headers }: IncomingMessage): boolean {
-  const forwarded = 'x-forwarded-for' in headers || 'forwarded' in headers;
-  return !forwarded && /^(::1|(::ffff:)?127\..*)$/.test(socket.remoteAddress ?? '');
 }
 
 export function send(response: ServerResponse, status: number, path: string, content: string | Uint8Array): void {

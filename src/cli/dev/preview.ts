@@ -9,6 +9,7 @@ import { requireFolder } from '../read/folder.ts';
 import { print } from '../report.ts';
 import { browserFiles } from '../site/package-files.ts';
 import { draftsOf } from './drafts.ts';
+import { FileDesk } from './file-desk.ts';
 import { liveSite } from './live-site.ts';
 import { PreviewServer } from './preview-server.ts';
 import { watchRules } from './watch-rules.ts';
@@ -25,12 +26,14 @@ export async function startPreview(folder: string, options: PreviewOptions): Pro
   requireFolder(folder);
   console.error('Starting the preview…');
   const assets = await browserFiles();
-  const preview = new PreviewServer(known(assets.get('inline/preview.js')));
+  const desk = new FileDesk(folder, options.ignore);
+  const preview = new PreviewServer(known(assets.get('inline/preview.js')), desk);
   const port = await listen(preview.server, options);
 
   const nextDraft = draftsOf(folder, options);
   await watchRules(folder, () => {
     const { good, bases, ...state } = nextDraft();
+    desk.showing = { good, rulebook: state.rulebook };
     preview.show(good && liveSite(good.rendered, good.root, assets), state);
     for (const { text } of state.problems) console.error(text);
     const meanwhile = good ? 'the last good version' : 'nothing';
