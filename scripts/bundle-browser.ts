@@ -24,6 +24,10 @@ const modules = {
   'assets/sheets': 'site/sheets/page.tsx',
   'assets/tables': 'site/dice/tables.ts',
   'assets/prose-dice': 'site/dice/prose.tsx',
+};
+
+/** They share their common code, since all of them are fetched together. */
+const workshop = {
   'assets/workshop/workshop': 'site/workshop/page.tsx',
   'assets/workshop/editor': 'site/workshop/editor/editor.ts',
   'assets/workshop/compiler': 'site/workshop/workers/compiler.ts',
@@ -53,7 +57,8 @@ await rm(outdir, { recursive: true, force: true });
 await Promise.all([
   // Another site's page may be in any encoding, and would read this script in its own.
   build({ ...shared, entryPoints: { 'assets/embed': 'site/embed/on-host.ts' }, format: 'iife', charset: 'ascii' }),
-  build({ ...shared, entryPoints: modules, format: 'esm', loader: { '.md': 'text' } }),
+  build({ ...shared, entryPoints: modules, format: 'esm' }),
+  build({ ...shared, entryPoints: workshop, format: 'esm', splitting: true, chunkNames: 'assets/workshop/[hash]', loader: { '.md': 'text' } }),
   build({ ...shared, entryPoints: classicScripts, format: 'iife' }),
   build({
     ...shared,

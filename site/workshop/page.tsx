@@ -56,7 +56,7 @@ async function start(root: HTMLElement): Promise<void> {
 
 /** The service worker keeps the workshop's files only when it is told to. */
 async function keepOffline(): Promise<void> {
-  (await navigator.serviceWorker.ready).active?.postMessage('workshop');
+  (await navigator.serviceWorker.ready).active?.postMessage('save the workshop' satisfies Ask);
 }
 
 const root = document.querySelector<HTMLElement>('.workshop');

@@ -1,4 +1,8 @@
-import { find, generate, parse, walk, type CssNode } from 'css-tree';
+// The package as a whole brings the grammar of every property along.
+import type { CssNode } from 'css-tree';
+import generate from 'css-tree/generator';
+import parse from 'css-tree/parser';
+import walk from 'css-tree/walker';
 
 const harmlessRules =
   /^(?:media|supports|container|layer|font-face|keyframes|page|counter-style|starting-style|scope)$/i;
@@ -23,7 +27,7 @@ export function safeStyleSheet(text: string, hrefOf: (url: string) => string | u
       node.type === 'Raw' ||
       (node.type === 'Atrule' && (!harmlessRules.test(node.name) || node.prelude?.type === 'Raw')) ||
       (node.type === 'Rule' && node.prelude.type === 'Raw') ||
-      (node.type === 'Declaration' && find(node, isRefused) !== null);
+      (node.type === 'Declaration' && walk.find(node, isRefused) !== null);
     if (!isDropped) return undefined;
     // A node that stands in no list is part of a selector or a condition, and fetches nothing.
     (list as typeof list | null)?.remove(item);
