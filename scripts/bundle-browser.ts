@@ -58,7 +58,14 @@ await Promise.all([
   // Another site's page may be in any encoding, and would read this script in its own.
   build({ ...shared, entryPoints: { 'assets/embed': 'site/embed/on-host.ts' }, format: 'iife', charset: 'ascii' }),
   build({ ...shared, entryPoints: modules, format: 'esm' }),
-  build({ ...shared, entryPoints: workshop, format: 'esm', splitting: true, chunkNames: 'assets/workshop/[hash]', loader: { '.md': 'text' } }),
+  build({
+    ...shared,
+    entryPoints: workshop,
+    format: 'esm',
+    splitting: true,
+    chunkNames: 'assets/workshop/[hash]',
+    loader: { '.md': 'text' },
+  }),
   build({ ...shared, entryPoints: classicScripts, format: 'iife' }),
   build({
     ...shared,

@@ -5068,7 +5068,7 @@ export interface Signatures {
   };
   sheets: {
     /**
-     * Purse
+     * Ship's company
      */
     purse: {
       fields: {

@@ -17,7 +17,10 @@ export async function receive(transaction: Transaction, theirs: Campaign, beside
   // Someone who has only used calculators keeps their own numbers, and is left no empty campaign.
   if (open && own) await forget(transaction, open);
   const known = new Set(own?.map(({ id }) => id));
-  return append(transaction, newHead({ ...theirs, title }), [...(own ?? []), ...theirs.moves.filter(({ id }) => !known.has(id))]);
+  return append(transaction, newHead({ ...theirs, title }), [
+    ...(own ?? []),
+    ...theirs.moves.filter(({ id }) => !known.has(id)),
+  ]);
 }
 
 async function hasOnlyRemembered(transaction: Transaction, head: Head): Promise<boolean> {

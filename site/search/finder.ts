@@ -44,7 +44,9 @@ export async function loadFinder(): Promise<Finder> {
 async function hasWhole(candidates: Candidate[], matcher: Matcher): Promise<boolean> {
   const likely = candidates.filter(({ isWhole }) => isWhole).slice(0, batchSize);
   const fragments = await Promise.all(likely.map(({ result }) => result.data()));
-  return fragments.some(({ meta, content }) => matcher.hasAll([meta.page, meta.title, meta.aliases, content].join(' ')));
+  return fragments.some(({ meta, content }) =>
+    matcher.hasAll([meta.page, meta.title, meta.aliases, content].join(' ')),
+  );
 }
 
 /** House rules may have their own version of a hit. Other answers come before a second version of the same one. */

@@ -8,10 +8,18 @@ import type { Desk } from './desk.ts';
 
 /** What calculators remember or track, and what the rules no longer have a place for. */
 export function AlsoKept({ desk: { slice, program, standing } }: { desk: Desk }): VNode | null {
-  const kept = leftovers([{ ...slice, rules: slice.keepers }], standing.state).filter(({ ruleset }) => !slice.others.includes(ruleset));
+  const kept = leftovers([{ ...slice, rules: slice.keepers }], standing.state).filter(
+    ({ ruleset }) => !slice.others.includes(ruleset),
+  );
   if (kept.length === 0) return null;
   const titleOf = ({ sheet, name, inUse }: Leftover): string =>
-    [sheet === rememberedSheet ? 'Your own numbers' : labelOf(sheet), name, inUse ? undefined : 'not used by these rules'].filter(Boolean).join(' · ');
+    [
+      sheet === rememberedSheet ? 'Your own numbers' : labelOf(sheet),
+      name,
+      inUse ? undefined : 'not used by these rules',
+    ]
+      .filter(Boolean)
+      .join(' · ');
   return (
     <section class="also-kept" aria-label="Also kept">
       <h2>Also kept</h2>

@@ -13,7 +13,10 @@ export async function saveToFile(store: CampaignStore): Promise<void> {
   const { key } = store.head;
   const campaign = await store.whole();
   const name = formulaName(campaign.title).replaceAll('_', '-').slice(0, 60) || 'our';
-  download(`${name.replace(/-?campaign$/, '') || 'our'}.campaign.json`, new Blob([writeCampaign(campaign)], { type: 'application/json' }));
+  download(
+    `${name.replace(/-?campaign$/, '') || 'our'}.campaign.json`,
+    new Blob([writeCampaign(campaign)], { type: 'application/json' }),
+  );
   if (store.trouble) return;
   await store.change(async (transaction) => {
     const heads = transaction.objectStore('heads');
@@ -34,5 +37,7 @@ export async function linkTo(campaign: Campaign, page: string): Promise<string> 
 }
 
 export async function campaignInLink(hash: string): Promise<Campaign | undefined> {
-  return hash.startsWith(linkPrefix) ? readCampaign(await unpacked(hash.slice(linkPrefix.length), largestCampaign)) : undefined;
+  return hash.startsWith(linkPrefix)
+    ? readCampaign(await unpacked(hash.slice(linkPrefix.length), largestCampaign))
+    : undefined;
 }

@@ -78,6 +78,10 @@ async function problemOf(job: () => Promise<unknown>): Promise<Problem | undefin
   } catch (caught) {
     if (caught instanceof RuleError) return caught.problems[0];
     if (!(caught instanceof DOMException)) throw caught;
-    return { code: 'bad-campaign', message: 'This browser did not allow that, and nothing was changed.', hint: caught.message };
+    return {
+      code: 'bad-campaign',
+      message: 'This browser did not allow that, and nothing was changed.',
+      hint: caught.message,
+    };
   }
 }

@@ -32,10 +32,18 @@ export function FieldEditor({ desk, filled, part, onDone }: Props): VNode {
   const form = useRef<HTMLFormElement>(null);
   useLayoutEffect(() => form.current?.querySelector<HTMLElement>('input, select, button')?.focus(), []);
 
-  const held = filled.parts.flatMap((other) => (other.field && (other.held !== undefined || other.field.input.field) ? [[other.name, keptOf(other)] as const] : []));
-  const { fields } = fillIn(program, sheet, { ...Object.fromEntries(held), ...(draft !== undefined && { [part.name]: draft }) });
+  const held = filled.parts.flatMap((other) =>
+    other.field && (other.held !== undefined || other.field.input.field) ? [[other.name, keptOf(other)] as const] : [],
+  );
+  const { fields } = fillIn(program, sheet, {
+    ...Object.fromEntries(held),
+    ...(draft !== undefined && { [part.name]: draft }),
+  });
   const field = known(fields.find(({ input }) => input.name === part.name));
-  const standing = part.value === undefined ? keptText(part.held ?? '', program.notation) : writeValue(part.value, part.type, program.notation);
+  const standing =
+    part.value === undefined
+      ? keptText(part.held ?? '', program.notation)
+      : writeValue(part.value, part.type, program.notation);
   const problem = refusal ?? field.problem;
 
   async function save(value: string | undefined): Promise<void> {
@@ -78,10 +86,17 @@ export function FieldEditor({ desk, filled, part, onDone }: Props): VNode {
       {problem && <ProblemView problem={problem} inputs={sheet.inputs} />}
       <div class="under">
         <span>{part.held !== undefined && <Button onClick={() => void save(undefined)}>Use the default</Button>}</span>
-        <Button class="button" onClick={onDone}>Cancel</Button>
+        <Button class="button" onClick={onDone}>
+          Cancel
+        </Button>
         <button class="button primary">Save</button>
       </div>
-      <RuleLinks desk={desk} id={filled} label="Or let a rule change it" picks={({ changes }) => changes.includes(part.name)} />
+      <RuleLinks
+        desk={desk}
+        id={filled}
+        label="Or let a rule change it"
+        picks={({ changes }) => changes.includes(part.name)}
+      />
     </form>
   );
 }

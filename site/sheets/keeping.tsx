@@ -26,7 +26,9 @@ export function CampaignPicker({ desk }: { desk: Desk }): VNode | null {
     if (head) void desk.attempt(() => store.change((transaction) => setOpen(transaction, head)));
   };
   const theirs = others.find(({ key }) => key === published?.key);
-  const options = [store.head, ...others].map(({ key, title, state }) => [key, `${title} (${counted(state.moves, 'move')})`] as const);
+  const options = [store.head, ...others].map(
+    ({ key, title, state }) => [key, `${title} (${counted(state.moves, 'move')})`] as const,
+  );
   return (
     <div class="picker">
       <label class="line">
@@ -35,7 +37,8 @@ export function CampaignPicker({ desk }: { desk: Desk }): VNode | null {
       </label>
       {theirs && (
         <p class="note">
-          The campaign that is published with these rules differs from this one. <Button onClick={() => open(theirs.key)}>Open it</Button>
+          The campaign that is published with these rules differs from this one.{' '}
+          <Button onClick={() => open(theirs.key)}>Open it</Button>
         </p>
       )}
     </div>
@@ -61,15 +64,23 @@ export function Keeping({ desk, children }: { desk: Desk; children?: ComponentCh
 
   const share = async (): Promise<void> => {
     const href = await linkTo(await store.whole(), slice.href);
-    const isCopied = await Promise.resolve().then(() => navigator.clipboard.writeText(href)).then(() => true, () => false);
+    const isCopied = await Promise.resolve()
+      .then(() => navigator.clipboard.writeText(href))
+      .then(
+        () => true,
+        () => false,
+      );
     setLink({ href, head, isCopied });
   };
   const load = (box: HTMLInputElement): void => {
     const [file] = box.files ?? [];
-    if (file) void desk.attempt(async () => desk.receive(await campaignInFile(file), 'file')).then(() => (box.value = ''));
+    if (file)
+      void desk.attempt(async () => desk.receive(await campaignInFile(file), 'file')).then(() => (box.value = ''));
   };
   const start = (title: string): Promise<undefined> =>
-    changing(async (transaction) => setOpen(transaction, await append(transaction, newHead(newCampaign(title.trim())), [])));
+    changing(async (transaction) =>
+      setOpen(transaction, await append(transaction, newHead(newCampaign(title.trim())), [])),
+    );
   const rename = (title: string): Promise<undefined> =>
     changing(async (transaction) => {
       const stored = (await transaction.objectStore('heads').get(head.key)) ?? head;
@@ -85,19 +96,35 @@ export function Keeping({ desk, children }: { desk: Desk; children?: ComponentCh
   return (
     <section class="keeping" aria-label="Keeping the campaign">
       <h2>{head.title}</h2>
-      {!isEmpty && <p class="note">This browser keeps the campaign, but may forget it after a week away. {savedWords(head)}</p>}
+      {!isEmpty && (
+        <p class="note">This browser keeps the campaign, but may forget it after a week away. {savedWords(head)}</p>
+      )}
       <div class="chips">
-        {!isEmpty && <Button class="button" onClick={() => void desk.attempt(() => saveToFile(store))}>Save to a file</Button>}
+        {!isEmpty && (
+          <Button class="button" onClick={() => void desk.attempt(() => saveToFile(store))}>
+            Save to a file
+          </Button>
+        )}
         <label class="button">
           Load a file
           <input type="file" accept=".json,application/json" onChange={({ currentTarget }) => load(currentTarget)} />
         </label>
-        {!isEmpty && <Button class="button" onClick={() => void desk.attempt(share)}>Share a link</Button>}
+        {!isEmpty && (
+          <Button class="button" onClick={() => void desk.attempt(share)}>
+            Share a link
+          </Button>
+        )}
         {children}
       </div>
       {link?.head.state === head.state && (
         <div class="shared">
-          <input class="entry" readOnly aria-label="Link" value={link.href} onFocus={({ currentTarget }) => currentTarget.select()} />
+          <input
+            class="entry"
+            readOnly
+            aria-label="Link"
+            value={link.href}
+            onFocus={({ currentTarget }) => currentTarget.select()}
+          />
           <p class="note" role="status">
             {link.isCopied && 'Copied. '}The link holds the whole campaign as it is now.
             {link.href.length > longLink && ' It is long, so send the file if your chat cuts it short.'}
@@ -111,14 +138,31 @@ export function Keeping({ desk, children }: { desk: Desk; children?: ComponentCh
           {!isEmpty && <Button onClick={() => ask('delete')}>Delete it</Button>}
         </div>
       )}
-      {asking === 'new' && <NameForm label="The new campaign" action="Start" onName={start} onDone={() => ask(undefined)} />}
-      {asking === 'rename' && <NameForm label="This campaign" action="Rename" name={head.title} onName={rename} onDone={() => ask(undefined)} />}
+      {asking === 'new' && (
+        <NameForm label="The new campaign" action="Start" onName={start} onDone={() => ask(undefined)} />
+      )}
+      {asking === 'rename' && (
+        <NameForm
+          label="This campaign"
+          action="Rename"
+          name={head.title}
+          onName={rename}
+          onDone={() => ask(undefined)}
+        />
+      )}
       {asking === 'delete' && (
         <div class="banner" role="alert">
-          <p>Delete <b>{head.title}</b> and its {counted(head.state.moves, 'move')} from this device? That cannot be undone. {savedWords(head)}</p>
+          <p>
+            Delete <b>{head.title}</b> and its {counted(head.state.moves, 'move')} from this device? That cannot be
+            undone. {savedWords(head)}
+          </p>
           <div class="chips">
-            <Button class="button" onClick={() => ask(undefined)}>Keep it</Button>
-            <Button class="button" onClick={() => void remove()}>Delete it for good</Button>
+            <Button class="button" onClick={() => ask(undefined)}>
+              Keep it
+            </Button>
+            <Button class="button" onClick={() => void remove()}>
+              Delete it for good
+            </Button>
           </div>
         </div>
       )}

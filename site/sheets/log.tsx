@@ -9,7 +9,8 @@ import type { Desk } from './desk.ts';
 
 const movesAtFirst = 10;
 
-const isWorthShowing = ({ kind, changes }: Move): boolean => kind === 'rule' || (kind !== 'remember' && changes.length > 0);
+const isWorthShowing = ({ kind, changes }: Move): boolean =>
+  kind === 'rule' || (kind !== 'remember' && changes.length > 0);
 
 export function Log({ desk }: { desk: Desk }): VNode {
   const { store, visit, program } = desk;
@@ -30,10 +31,19 @@ export function Log({ desk }: { desk: Desk }): VNode {
           <li key={move.id} class={reversed.has(move.id) ? 'undone' : undefined}>
             <div class="line">
               <b>{withMinus(moveTitle(move))}</b>
-              <time class="note" dateTime={move.at}>{new Date(move.at).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })}</time>
+              <time class="note" dateTime={move.at}>
+                {new Date(move.at).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })}
+              </time>
             </div>
-            {changeLines(move, program.notation).map((line, at) => <p key={at}>{withMinus(line)}</p>)}
-            {move.dice && move.dice.length > 0 && <p class="note">Dice: {move.dice.slice(0, 40).join(', ')}{move.dice.length > 40 && '…'}</p>}
+            {changeLines(move, program.notation).map((line, at) => (
+              <p key={at}>{withMinus(line)}</p>
+            ))}
+            {move.dice && move.dice.length > 0 && (
+              <p class="note">
+                Dice: {move.dice.slice(0, 40).join(', ')}
+                {move.dice.length > 40 && '…'}
+              </p>
+            )}
           </li>
         ))}
       </ol>
@@ -59,16 +69,26 @@ export function UndoBar({ desk }: { desk: Desk }): VNode | null {
       await desk.record(({ state }, recent) =>
         reversible(recent)[which]?.id === meant.id
           ? reversal(state, meant)
-          : fail('refused-move', 'The campaign has moved on in another tab.', { hint: 'Look at the log, and try again.' }),
+          : fail('refused-move', 'The campaign has moved on in another tab.', {
+              hint: 'Look at the log, and try again.',
+            }),
       ),
     );
   }
   const last = store.recent.findLast(isWorthShowing);
   return (
     <div class="undo-bar line">
-      <p role="status">{last && withMinus([moveTitle(last), ...changeLines(last, desk.program.notation)].join(' · '))}</p>
+      <p role="status">
+        {last && withMinus([moveTitle(last), ...changeLines(last, desk.program.notation)].join(' · '))}
+      </p>
       {(['undo', 'redo'] as const).map((which) => (
-        <Button key={which} class="button" aria-disabled={!due[which]} title={due[which]?.title} onClick={({ timeStamp }) => void reverse(which, timeStamp)}>
+        <Button
+          key={which}
+          class="button"
+          aria-disabled={!due[which]}
+          title={due[which]?.title}
+          onClick={({ timeStamp }) => void reverse(which, timeStamp)}
+        >
           {which === 'undo' ? 'Undo' : 'Redo'}
         </Button>
       ))}

@@ -39,12 +39,22 @@ export function NameForm({ label, action, name = '', onName, onDone, children }:
     >
       <label class="line">
         <span class="caption">{label}</span>
-        <input ref={box} class="entry" required maxLength={80} autocomplete="off" value={text} onInput={({ currentTarget }) => setText(currentTarget.value)} />
+        <input
+          ref={box}
+          class="entry"
+          required
+          maxLength={80}
+          autocomplete="off"
+          value={text}
+          onInput={({ currentTarget }) => setText(currentTarget.value)}
+        />
       </label>
       {problem && <ProblemView problem={problem} inputs={[]} />}
       <div class="under">
         <span>{children}</span>
-        <Button class="button" onClick={onDone}>Cancel</Button>
+        <Button class="button" onClick={onDone}>
+          Cancel
+        </Button>
         <button class="button primary">{action}</button>
       </div>
     </form>

@@ -30,14 +30,24 @@ desk.subscribe(() => {
 addEventListener('hashchange', () => void followAddress());
 
 const embed = (): void =>
-  offerEmbed({ title: `${slice.title} sheets`, base: slice.base, href: slice.embedHref, element: ['sealawyer-sheets', 'ruleset', slice.id], link: [] });
+  offerEmbed({
+    title: `${slice.title} sheets`,
+    base: slice.base,
+    href: slice.embedHref,
+    element: ['sealawyer-sheets', 'ruleset', slice.id],
+    link: [],
+  });
 
 void followPublished(desk.store, slice.published);
 void followAddress().then(() =>
   render(
     <SheetsView desk={desk}>
-      <Button class="button" onClick={() => print()}>Print</Button>
-      <Button class="button" onClick={embed}>Embed</Button>
+      <Button class="button" onClick={() => print()}>
+        Print
+      </Button>
+      <Button class="button" onClick={embed}>
+        Embed
+      </Button>
     </SheetsView>,
     holder.appendChild(document.createElement('div')),
   ),

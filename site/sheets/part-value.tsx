@@ -7,7 +7,9 @@ import type { Value } from '../../src/model/value.ts';
 import { withMinus } from '../widget/controls.tsx';
 
 export function partText({ value, type, held }: Part, program: Program): string {
-  return withMinus(value === undefined ? keptText(held ?? null, program.notation) : asText(value, type, program)) || '—';
+  return (
+    withMinus(value === undefined ? keptText(held ?? null, program.notation) : asText(value, type, program)) || '—'
+  );
 }
 
 export function hasRows({ type, value }: Part): boolean {
@@ -23,12 +25,22 @@ export function RowsTable({ part: { label, type, value }, program }: { part: Par
     <div class="sheet-rows" role="region" aria-label={label} tabIndex={0}>
       <table>
         <thead>
-          <tr>{fields.map((field, at) => <th key={field.name} class={alignment(at)}>{field.title}</th>)}</tr>
+          <tr>
+            {fields.map((field, at) => (
+              <th key={field.name} class={alignment(at)}>
+                {field.title}
+              </th>
+            ))}
+          </tr>
         </thead>
         <tbody>
           {(value as Value[][]).map((row, position) => (
             <tr key={position}>
-              {fields.map((field, at) => <td key={field.name} class={alignment(at)}>{withMinus(asText(row[at] ?? null, field.type, program))}</td>)}
+              {fields.map((field, at) => (
+                <td key={field.name} class={alignment(at)}>
+                  {withMinus(asText(row[at] ?? null, field.type, program))}
+                </td>
+              ))}
             </tr>
           ))}
         </tbody>

@@ -48,7 +48,9 @@ export function SheetsView({ desk, children }: { desk: Desk; children?: Componen
             )}
           </p>
         )}
-        {!store.trouble && !visit && isApart() && <p class="note apart">{apartWords} To move it there, share a link below.</p>}
+        {!store.trouble && !visit && isApart() && (
+          <p class="note apart">{apartWords} To move it there, share a link below.</p>
+        )}
         {isBlank && !visit && sheets.length > 0 && (
           <div class="banner">
             <p>Tap a number to change it. The calculators then read it from here, and one tap records their results.</p>

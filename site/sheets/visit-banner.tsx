@@ -21,9 +21,14 @@ function offerFor(kin: Kinship, hasOwn: boolean): [words: string, action?: strin
     case 'longer':
       return [`It is yours, with ${counted(kin.more.length, 'more move')}.`, 'Continue mine with it'];
     case 'diverged':
-      return [`It and yours went different ways after ${counted(kin.shared, 'move')}. Yours stays as it is.`, 'Open it beside mine'];
+      return [
+        `It and yours went different ways after ${counted(kin.shared, 'move')}. Yours stays as it is.`,
+        'Open it beside mine',
+      ];
     case 'unrelated':
-      return hasOwn ? ['It is not your campaign, which stays as it is.', 'Open it beside mine'] : ['', 'Keep it on this device'];
+      return hasOwn
+        ? ['It is not your campaign, which stays as it is.', 'Open it beside mine']
+        : ['', 'Keep it on this device'];
   }
 }
 
@@ -32,15 +37,25 @@ export function VisitBanner({ desk, visit }: { desk: Desk; visit: Visit }): VNod
   const { store, program } = desk;
   const [ours, setOurs] = useState<Campaign>();
   useEffect(() => void desk.attempt(async () => setOurs(await store.whole())), [store.head.key, store.state.moves]);
-  const leave = <Button class="button" onClick={() => desk.endVisit()}>Close</Button>;
-  const finish = (job: () => Promise<unknown>) => (): void => void desk.attempt(() => job().then(() => desk.endVisit()));
+  const leave = (
+    <Button class="button" onClick={() => desk.endVisit()}>
+      Close
+    </Button>
+  );
+  const finish = (job: () => Promise<unknown>) => (): void =>
+    void desk.attempt(() => job().then(() => desk.endVisit()));
 
   if (visit.from === 'sample') {
     return (
       <div class="banner">
         <p>This is a sample. Starting from it fills in the sheets that you have not begun.</p>
         <div class="chips">
-          <Button class="button primary" onClick={finish(() => store.record((state) => startSamples({ program, state })))}>Start from this sample</Button>
+          <Button
+            class="button primary"
+            onClick={finish(() => store.record((state) => startSamples({ program, state })))}
+          >
+            Start from this sample
+          </Button>
           {leave}
         </div>
       </div>
@@ -55,17 +70,31 @@ export function VisitBanner({ desk, visit }: { desk: Desk; visit: Visit }): VNod
   const takeOver = (): Promise<void> =>
     store.trouble && !hasOwn
       ? store.borrow(campaign)
-      : store.change(async (transaction) => setOpen(transaction, await receive(transaction, campaign, `from a ${visit.from}`)));
+      : store.change(async (transaction) =>
+          setOpen(transaction, await receive(transaction, campaign, `from a ${visit.from}`)),
+        );
   return (
     <div class="banner">
-      <p>You are reading <b>{campaign.title}</b> from a {visit.from}. {words}</p>
+      <p>
+        You are reading <b>{campaign.title}</b> from a {visit.from}. {words}
+      </p>
       {differing.length > 0 && (
         <div class="sheet-rows" role="region" aria-label="What differs" tabIndex={0}>
           <table>
-            <thead><tr><th>What differs</th><th>Yours</th><th>This one</th></tr></thead>
+            <thead>
+              <tr>
+                <th>What differs</th>
+                <th>Yours</th>
+                <th>This one</th>
+              </tr>
+            </thead>
             <tbody>
               {differing.slice(0, mostDifferences).map(({ name, label, ours: mine, theirs }, at) => (
-                <tr key={at}><td>{name === undefined ? label : `${name}: ${label}`}</td><td>{text(mine)}</td><td>{text(theirs)}</td></tr>
+                <tr key={at}>
+                  <td>{name === undefined ? label : `${name}: ${label}`}</td>
+                  <td>{text(mine)}</td>
+                  <td>{text(theirs)}</td>
+                </tr>
               ))}
             </tbody>
           </table>
@@ -73,7 +102,11 @@ export function VisitBanner({ desk, visit }: { desk: Desk; visit: Visit }): VNod
         </div>
       )}
       <div class="chips">
-        {action && <Button class="button primary" onClick={finish(takeOver)}>{action}</Button>}
+        {action && (
+          <Button class="button primary" onClick={finish(takeOver)}>
+            {action}
+          </Button>
+        )}
         {leave}
       </div>
     </div>

@@ -21,6 +21,8 @@ export async function unpacked(link: string, most: number): Promise<string> {
     return await new Response(bytes.pipeThrough(new DecompressionStream('deflate')).pipeThrough(bounded)).text();
   } catch {
     if (size > most) fail('limit', `This link holds more than the limit of ${most / 1e6} MB.`);
-    return fail('bad-input', 'This link is damaged.', { hint: 'It may have been cut short on the way. Ask for a file instead.' });
+    return fail('bad-input', 'This link is damaged.', {
+      hint: 'It may have been cut short on the way. Ask for a file instead.',
+    });
   }
 }

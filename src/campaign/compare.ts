@@ -51,8 +51,27 @@ export function condensed(campaign: Campaign): Campaign {
   const last = campaign.moves.at(-1);
   const changes = [...stateOf(campaign).papers.values()].flatMap((paper): SheetChange[] => [
     ...(paper.name === undefined ? [] : [{ kind: 'start' as const, ...idOf(paper), name: paper.name }]),
-    ...valuesOn(paper).map(({ field, label, value }) => ({ kind: 'set' as const, ...idOf(paper), field, label, before: null, after: value, blank: 'before' as const })),
+    ...valuesOn(paper).map(({ field, label, value }) => ({
+      kind: 'set' as const,
+      ...idOf(paper),
+      field,
+      label,
+      before: null,
+      after: value,
+      blank: 'before' as const,
+    })),
   ]);
-  const moves: Move[] = last ? [{ id: `as of ${last.id}`, at: last.at, kind: 'edit', ruleset: last.ruleset, title: 'As of the last game', changes }] : [];
+  const moves: Move[] = last
+    ? [
+        {
+          id: `as of ${last.id}`,
+          at: last.at,
+          kind: 'edit',
+          ruleset: last.ruleset,
+          title: 'As of the last game',
+          changes,
+        },
+      ]
+    : [];
   return { ...campaign, id: `as of ${campaign.id}`, moves };
 }

@@ -73,7 +73,10 @@ export function answering<Options extends QuestionOptions>(
   });
 }
 
-export function inCampaign(question: Question, campaign: Campaign): Question & { standing: Standing; filling: Filling } {
+export function inCampaign(
+  question: Question,
+  campaign: Campaign,
+): Question & { standing: Standing; filling: Filling } {
   const { program, rule, given, readings = [] } = question;
   const standing = { program, state: stateOf(campaign) };
   const filling = fillWhole(standing, rule, given);

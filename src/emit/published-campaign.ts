@@ -29,13 +29,25 @@ function inPublic(move: Move, isPublic: (change: SheetChange) => boolean, rulese
   const changes = move.changes.filter(isPublic);
   const ruleset = rulesets.find((one) => goesBy(one, move.ruleset));
   const rule = ruleset?.rules.find((one) => goesBy(one, move.rule));
-  if (ruleset && changes.length === move.changes.length && (move.rule === undefined || (rule && isAllOf(rule, move)))) return move;
-  return { id, at, kind: kind === 'rule' ? 'edit' : kind, ruleset: ruleset?.id ?? '', title: rule?.title ?? 'Changed by the GM', reverses, changes };
+  if (ruleset && changes.length === move.changes.length && (move.rule === undefined || (rule && isAllOf(rule, move))))
+    return move;
+  return {
+    id,
+    at,
+    kind: kind === 'rule' ? 'edit' : kind,
+    ruleset: ruleset?.id ?? '',
+    title: rule?.title ?? 'Changed by the GM',
+    reverses,
+    changes,
+  };
 }
 
 /** A secret house rule may have given a public rule another title, more inputs or another result. */
 function isAllOf({ title, inputs, steps, roles = [] }: Rule, move: Move): boolean {
-  const names = new Set([...inputs.flatMap(({ name, formerly = [] }) => [name, ...formerly]), ...roles.map(({ role }) => role)]);
+  const names = new Set([
+    ...inputs.flatMap(({ name, formerly = [] }) => [name, ...formerly]),
+    ...roles.map(({ role }) => role),
+  ]);
   return (
     [title, `${title}: started afresh`].includes(move.title) &&
     Object.keys({ ...move.inputs, ...move.picks }).every((name) => names.has(name)) &&

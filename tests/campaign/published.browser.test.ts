@@ -3,7 +3,10 @@ import { writeCampaign } from '../../src/runtime.ts';
 import { field, siteOf, soon, words } from '../calculator/browser-support.ts';
 import { freebooters, pageOf, played, rulesWith } from './support.ts';
 
-const campaign = played(rulesWith(), [['loot', { points: 7 }], ['ram', { target: 'Gull' }, [20, 16]]]);
+const campaign = played(rulesWith(), [
+  ['loot', { points: 7 }],
+  ['ram', { target: 'Gull' }, [20, 16]],
+]);
 const { at, visit, go, pasteIntoWiki } = siteOf({
   'test/index.md': pageOf({ ruleset: { units: { gp: 1 } }, ...freebooters }),
   'our.campaign.json': writeCampaign(campaign),
@@ -24,5 +27,6 @@ test('a wiki shows it, also in a frame that may neither fetch nor store', async 
   const html = `<iframe sandbox="allow-scripts" src="${at.site.url}embed/test/sheets.html"></iframe>
     <script src="${at.site.url}assets/embed.js"></script><sealawyer-sheets ruleset="test"></sealawyer-sheets>`;
   await page.goto(await pasteIntoWiki(html));
-  for (const frame of ['iframe[sandbox]', 'sealawyer-sheets iframe']) await soon(() => tiles(page.frameLocator(frame))).toEqual(published);
+  for (const frame of ['iframe[sandbox]', 'sealawyer-sheets iframe'])
+    await soon(() => tiles(page.frameLocator(frame))).toEqual(published);
 });

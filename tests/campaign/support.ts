@@ -14,7 +14,11 @@ export const freebooters = {
     ship: { many: 'yes', fields: { hull: { range: '0 to 900', default: 300 } } },
   },
   rules: {
-    loot: { inputs: { points: '1 to 100' }, steps: { won: 'points' }, apply: { 'company.plunder': 'company.plunder + won' } },
+    loot: {
+      inputs: { points: '1 to 100' },
+      steps: { won: 'points' },
+      apply: { 'company.plunder': 'company.plunder + won' },
+    },
     sell: {
       inputs: { aboard: { field: 'company.plunder', default: 4 }, points: '1 to 100' },
       steps: { takings: 'points * 400 gp' },
@@ -30,7 +34,12 @@ export const freebooters = {
 
 /** The rules above, with more sheets and rules, or others in their place. */
 export function frontWith({ sheets = {}, rules = {}, ...more } = {}) {
-  return { ...freebooters, ...more, sheets: { ...freebooters.sheets, ...sheets }, rules: { ...freebooters.rules, ...rules } };
+  return {
+    ...freebooters,
+    ...more,
+    sheets: { ...freebooters.sheets, ...sheets },
+    rules: { ...freebooters.rules, ...rules },
+  };
 }
 
 export const rulesWith = (changes = {}) => rulesOf(pageOf(frontWith(changes)));
@@ -38,5 +47,8 @@ export const findingsWith = (changes = {}) => compilePages(pageOf(frontWith(chan
 
 /** A campaign after some moves, each as a rule, its inputs and perhaps its dice. */
 export function played(rules, moves, campaign = newCampaign()) {
-  return moves.reduce((before, [rule, inputs, dice]) => rules.record(before, rule, inputs, { dice }).campaign, campaign);
+  return moves.reduce(
+    (before, [rule, inputs, dice]) => rules.record(before, rule, inputs, { dice }).campaign,
+    campaign,
+  );
 }

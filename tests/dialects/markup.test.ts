@@ -216,6 +216,6 @@ test('a no-break space after a mark is a space', () => {
   expect(show('Rope\n\n##\u00a0Tar\n\n-\u00a0Hot').html).toBe(show('Rope\n\n## Tar\n\n- Hot').html);
 });
 
-test("a heading for Dice Roller shows only its die", () => {
+test('a heading for Dice Roller shows only its die', () => {
   expect(show('| dice: 1d2 | Sky |\n|-|-|\n| 1 | a |\n| 2 | b |').html).toMatch(/<th[^>]*>1d2</);
 });

@@ -20,7 +20,11 @@ export const browsers = [
     driver: 'geckodriver --websocket-port=0',
     options: { 'moz:firefoxOptions': { args: ['-headless'] } },
   },
-  { name: 'WebKit', driver: 'xvfb-run --auto-servernum --server-args "-screen 0 1280x1600x24" WebKitWebDriver', options: {} },
+  {
+    name: 'WebKit',
+    driver: 'xvfb-run --auto-servernum --server-args "-screen 0 1280x1600x24" WebKitWebDriver',
+    options: {},
+  },
   {
     name: 'Chromium',
     driver: 'chromedriver',

@@ -23,7 +23,16 @@ const blocks = [
 /** It has a gap, a broken link and a ruling without its parts, so that the checks have something to quote. */
 const plot = `## XXX\n\n[XXX](XXX.md)\n\n> [!ruling] XXX\n\nTable: XXX\n\n| d6 | XXX |\n|---|---|\n| 1–2 | XXX |\n| 4–6 | XXX |\n`;
 
-const gold = { kind: 'set', ruleset: 'base', sheet: 'purse', name: 'Ours', field: 'gold', label: 'Gold', before: 0, after: 1 };
+const gold = {
+  kind: 'set',
+  ruleset: 'base',
+  sheet: 'purse',
+  name: 'Ours',
+  field: 'gold',
+  label: 'Gold',
+  before: 0,
+  after: 1,
+};
 const campaign = JSON.stringify({
   format: 1,
   id: 'ours',
@@ -59,7 +68,7 @@ const books = fc
     'base/dues.md': `---\ntitle: Dues %%XXX%%\nmotive: XXX\nvalues: { fee: 3 }\nsheets: { purse: { many: yes, fields: { gold: 0 } } }\nrules: { pay: { steps: { sum: d6 + fee } } }\n---\n${base}`,
     'base/gm.md': `---\nprivate: yes\nvalues: { XXX: 1 }\nsheets: { XXX: { many: yes, fields: { XXX_left: 1 } } }\nrules: { XXX-roll: { steps: { a: XXX } } }\n---\n${plot}`,
     'campaign.json': campaign,
-  'base/map.svg': '<svg><!-- XXX --><g style="display:none"><g/><text>XXX</text></g><text>Reef</text></svg>',
+    'base/map.svg': '<svg><!-- XXX --><g style="display:none"><g/><text>XXX</text></g><text>Reef</text></svg>',
     'base/letter.html': '<p>Dear sir<!-- XXX --></p><div hidden><div>XXX</div>XXX</div>',
     'base/tale.mdx': `---\nmotive: XXX\n---\n${tale}`,
     'base/plot.mdx': `${marks.at(-1)}XXX`,
@@ -86,7 +95,9 @@ test('no secret of any kind reaches any output', { timeout: 60_000 }, () =>
       const book = await bookOf(files);
       expect(book.rulebook.findings.filter(({ severity }) => severity === 'error')).toEqual([]);
       expect(textOf(book.findings)).toContain(marker);
-      expect(textOf(await outputs.attachments(book))).toMatch(/^(?=.*Reef)(?=.*Dear sir)(?=.*A ship)(?=.*Changed by the GM)/s);
+      expect(textOf(await outputs.attachments(book))).toMatch(
+        /^(?=.*Reef)(?=.*Dear sir)(?=.*A ship)(?=.*Changed by the GM)/s,
+      );
       for (const [name, make] of Object.entries(outputs)) {
         const text = textOf(await make(book)).toLowerCase();
         expect(text.length, name).toBeGreaterThan(200);

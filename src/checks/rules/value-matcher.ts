@@ -11,13 +11,17 @@ type Test = (value: Value) => boolean;
 export function valueMatcher(written: unknown, { name, type }: Recipient, program: Program): Test {
   if (type.kind === 'record') {
     const given = fieldsGiven(written, name, type.fields);
-    const tests = type.fields.map((field, at) => given[at] === undefined ? undefined : valueMatcher(given[at], field, program));
+    const tests = type.fields.map((field, at) =>
+      given[at] === undefined ? undefined : valueMatcher(given[at], field, program),
+    );
     return (record) => (record as Value[]).every((value, at) => tests[at]?.(value) ?? true);
   }
   const spelledOut: Test = (value) => fold(asText(value, type, program)) === fold([written].flat().join(', '));
   if (type.kind === 'row') return spelledOut;
   if (type.kind === 'list') {
-    const tests = itemsGiven(written, { name, type }).map((item) => valueMatcher(item, { name, type: type.of }, program));
+    const tests = itemsGiven(written, { name, type }).map((item) =>
+      valueMatcher(item, { name, type: type.of }, program),
+    );
     // The label of a row may hold a comma.
     return (items) => pairOff(tests, items as Value[]) || (type.of.kind === 'row' && spelledOut(items));
   }

@@ -66,14 +66,24 @@ async function showSheets(program: Program, edits: Given, options: Options): Pro
 }
 
 function editsOf(standing: Standing, edits: Given, options: Options): (SheetId & { values: Given })[] {
-  const bySheet = Map.groupBy(Object.entries(edits), ([key]) => named(() => sheetCalled(standing.program, key.split('.')[0] ?? '')));
+  const bySheet = Map.groupBy(Object.entries(edits), ([key]) =>
+    named(() => sheetCalled(standing.program, key.split('.')[0] ?? '')),
+  );
   return [...bySheet].map(([sheet, pairs]) => {
     const name = pairs.find(([key]) => !key.includes('.'))?.[1] as string | undefined;
-    if (name !== undefined && !sheet.many) wrongCall(`There is only one "${sheet.id}".`, `Write ${sheet.id}.FIELD=VALUE.`);
+    if (name !== undefined && !sheet.many)
+      wrongCall(`There is only one "${sheet.id}".`, `Write ${sheet.id}.FIELD=VALUE.`);
     const role = pick(standing, { role: sheet.id, sheet }, name);
-    const problem = sheet.many && role.name === undefined ? unpicked(standing, role) : options.new ? undefined : nearMiss(standing, role);
+    const problem =
+      sheet.many && role.name === undefined
+        ? unpicked(standing, role)
+        : options.new
+          ? undefined
+          : nearMiss(standing, role);
     if (problem) throw new RuleError(problem);
-    const values = pairs.flatMap(([key, value]) => (key.includes('.') ? [[key.slice(key.indexOf('.') + 1), value] as const] : []));
+    const values = pairs.flatMap(([key, value]) =>
+      key.includes('.') ? [[key.slice(key.indexOf('.') + 1), value] as const] : [],
+    );
     return { sheet, name: role.name, values: Object.fromEntries(values) };
   });
 }

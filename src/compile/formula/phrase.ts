@@ -23,7 +23,8 @@ function inWords(found: Typed, site: Site): Typed {
   const { keys, columns } = compiled.table;
   const column = columns.find(({ name }) => !keys.some((key) => key.column === name));
   if (!column || known(keys[0]).type.kind !== 'number') return found;
-  const read = (one: Typed): Typed => readColumn(one, compiled, { name: column.name, span: node.span }, node.span, site);
+  const read = (one: Typed): Typed =>
+    readColumn(one, compiled, { name: column.name, span: node.span }, node.span, site);
   return type.kind === 'list' ? eachOf(found, row, node.span, read) : read(found);
 }
 
@@ -31,7 +32,9 @@ function inWords(found: Typed, site: Site): Typed {
 export function asPhrase(value: Typed): Typed {
   const { node, type } = value;
   if (type.kind === 'phrase') return value;
-  return typed({ kind: 'phrase', parts: ['', ''], types: [storedType(type, false)], args: [node] }, node.span, { kind: 'phrase' });
+  return typed({ kind: 'phrase', parts: ['', ''], types: [storedType(type, false)], args: [node] }, node.span, {
+    kind: 'phrase',
+  });
 }
 
 /** Where one side is finished text, a name on the other becomes so too. */

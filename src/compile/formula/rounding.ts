@@ -31,7 +31,12 @@ export function compileRounding(
 
   const size = named ? sizeIn(named, name, site) : quantity({ value: smallest, unit }, [span[0], span[0]]);
   const type = commonType(amount, size, span, site);
-  const count = operation('divide', [amount, size], [amount.node.span[0], named?.node.span[1] ?? amount.node.span[1]], plainNumber);
+  const count = operation(
+    'divide',
+    [amount, size],
+    [amount.node.span[0], named?.node.span[1] ?? amount.node.span[1]],
+    plainNumber,
+  );
   const again = { ...size, node: { ...size.node, span: [span[0], span[0]] satisfies Span } };
   return operation('multiply', [operation(name, [count], span, plainNumber), again], span, type);
 }

@@ -29,5 +29,9 @@ export function publishedOn(rulebook: Rulebook, addresses: AddressBook, base: st
   if (!found || stamp === undefined) return undefined;
   const { path, campaign } = found;
   const address = addresses.claim('files/campaign', '.json');
-  return { campaign, link: { href: hrefOf(base, address), stamp }, file: { path, address, kind: 'document', text: writeCampaign(campaign) } };
+  return {
+    campaign,
+    link: { href: hrefOf(base, address), stamp },
+    file: { path, address, kind: 'document', text: writeCampaign(campaign) },
+  };
 }

@@ -46,7 +46,10 @@ export class SheetsPages {
     return href === undefined ? undefined : { href, hasSample };
   }
 
-  rendered(calculators: readonly PlacedCalculator[], partOf: (front: Entry) => PartSummary | undefined): { page: SheetsPage; embed: Embed }[] {
+  rendered(
+    calculators: readonly PlacedCalculator[],
+    partOf: (front: Entry) => PartSummary | undefined,
+  ): { page: SheetsPage; embed: Embed }[] {
     const [base, published] = [this.#base, this.#published];
     return [...this.#fronts].map(([ruleset, { front, address }]) => {
       const href = hrefOf(base, address);

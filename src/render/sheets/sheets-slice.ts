@@ -50,7 +50,10 @@ export function sheetsSlice(
   };
 }
 
-function usesIn({ rule, calculator: { title, href, embedHref } }: PlacedCalculator, sheets: readonly Sheet[]): SheetUse[] {
+function usesIn(
+  { rule, calculator: { title, href, embedHref } }: PlacedCalculator,
+  sheets: readonly Sheet[],
+): SheetUse[] {
   /** A sheet that only stands in for another is not shown, so its rules are listed under the other. */
   function shown(part: SheetPart): SheetPart {
     const standIn = sheets.find((sheet) => sheet.id === part.sheet && isStandIn(sheet));
