@@ -62,6 +62,8 @@ await Promise.all([
     ...shared,
     entryPoints: workshop,
     format: 'esm',
+    // Some packages have a build for browsers that needs `document`, which a worker lacks.
+    conditions: ['worker'],
     splitting: true,
     chunkNames: 'assets/workshop/[hash]',
     loader: { '.md': 'text' },

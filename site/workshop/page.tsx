@@ -1,7 +1,7 @@
 /* The workshop's page. `app.ts` follows the address, `session.ts` holds one draft, and `workers/` runs the compiler. */
 import { render, type VNode } from 'preact';
 import { fail } from '../../src/diagnostics/rule-error.ts';
-import { bookPath } from '../../src/render/edition.ts';
+import { bookPath, type Ask } from '../../src/render/edition.ts';
 import { rulesChanged } from '../../src/render/preview.ts';
 import type { Book } from '../../src/render/source/book.ts';
 import { base } from '../scripts/base.ts';

@@ -1,9 +1,7 @@
 /* The real compiler, in a worker, so that typing never waits for it and a slow parse can be stopped. */
 import { strToU8, zipSync, type Zippable } from 'fflate';
-import { BrowserMessageReader, BrowserMessageWriter, createConnection } from 'vscode-languageserver/browser';
 import cookbook from '../../../docs/cookbook.md';
 import { known } from '../../../src/diagnostics/rule-error.ts';
-import { serveWorkspace } from '../../../src/language/serve.ts';
 import { hrefOf } from '../../../src/render/addresses.ts';
 import type { Book } from '../../../src/render/source/book.ts';
 import { Bench } from '../../../src/workshop/bench.ts';
@@ -11,7 +9,7 @@ import { newPage, pastedTable, recipesIn } from '../../../src/workshop/new-page.
 import { asFolder, forPlayers } from '../../../src/workshop/sending.ts';
 import { wordsFor } from '../trouble.ts';
 import { OddsSearch } from './odds-search.ts';
-import { editorRoot, type Question, type Questions, type Reply, type Standing } from './protocol.ts';
+import type { Question, Questions, Reply, Standing } from './protocol.ts';
 
 function serve(): void {
   let opened: { book: Book; base: string; bench?: Bench } | undefined;
@@ -47,9 +45,9 @@ function serve(): void {
     recipes: () => recipesIn(cookbook),
     newPage,
     pastedTable,
-    serveEditor(standing) {
-      const connection = createConnection(new BrowserMessageReader(known(port)), new BrowserMessageWriter(known(port)));
-      serveWorkspace(connection, benchFor(standing).workspace, editorRoot);
+    async serveEditor(standing) {
+      const given = [known(port), benchFor(standing).workspace] as const;
+      (await import('./language.ts')).serveLanguage(...given);
     },
   };
 

@@ -31,7 +31,7 @@ export interface Questions {
   newPage: (start: Start) => { name: string; text: string };
   pastedTable: (pasted: string) => string;
   /** The port comes with the message. */
-  serveEditor: (standing: Standing) => void;
+  serveEditor: (standing: Standing) => Promise<void>;
 }
 
 export type Question = {
