@@ -25,13 +25,16 @@ export function startEmbed(): [root: HTMLElement, json: string] {
   ) as [HTMLElement, HTMLAnchorElement, HTMLElement];
   page.dataset.theme = new Map(readLink()).get('theme')?.toLowerCase();
 
+  let retry: ReturnType<typeof setTimeout> | undefined;
   const tellHeight = (): void => {
+    clearTimeout(retry);
     // A frame that has no width yet would give a word to a line.
     if (page.offsetWidth > 0) tellHost({ sealawyer: 'height', height: page.offsetHeight + 1, title });
+    else retry = setTimeout(tellHeight, 500);
   };
   new ResizeObserver(tellHeight).observe(page);
   // A frame that is out of sight is not drawn, and so hears of no resizing.
-  new MutationObserver(tellHeight).observe(page, { subtree: true, childList: true });
+  new MutationObserver(tellHeight).observe(page, { subtree: true, childList: true, characterData: true });
   addEventListener('keydown', ({ key, target }) => {
     // A small form of the sheets spends it on closing itself.
     if (key === 'Escape' && !(target as Element).closest('.field-editor')) tellHost({ sealawyer: 'escape' });

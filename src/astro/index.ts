@@ -1,5 +1,5 @@
 // `sealawyer/astro`. Astro renders the pages from the templates in site/; the rest of a site comes from cli/site/.
-import { join, resolve } from 'node:path';
+import { join, posix, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { AstroConfig, AstroIntegration, AstroIntegrationLogger } from 'astro';
 import { Exit } from '../cli/exit.ts';
@@ -20,6 +20,8 @@ export interface SealawyerOptions {
   ignore?: readonly string[];
   /** How pages that declare no language write numbers, such as "de". */
   language?: string;
+  /** Pages of your own for the foot of each rule page: the path of each below Astro's `base`, by its words. */
+  links?: Record<string, string>;
 }
 
 /** Adds a rulebook's pages, embeds and search to an Astro project. */
@@ -28,6 +30,7 @@ export function sealawyer({
   base = '/rules/',
   ignore,
   language,
+  links = {},
 }: SealawyerOptions = {}): AstroIntegration {
   const mount = decodeURI(normalBase(base));
   let built: LaidOut | undefined;
@@ -44,7 +47,11 @@ export function sealawyer({
         if (command === 'build') built = await checked(order, logger);
         if (command === 'dev') live = new LiveRules(order, logger);
 
-        const plugins = [dataModules(() => built?.rendered ?? live?.rendered, mount), live?.plugin()];
+        const hostLinks = Object.entries(links).map(([title, path]) => ({
+          title,
+          href: posix.join(config.base, path),
+        }));
+        const plugins = [dataModules(() => built?.rendered ?? live?.rendered, mount, hostLinks), live?.plugin()];
         updateConfig({ vite: { plugins, resolve: { noExternal: ['sealawyer'] } } });
         const entrypoint = join(packageFolder, 'site/astro/route.astro');
         injectRoute({ pattern: `${mount}[...sealawyer]`, entrypoint, prerender: true });

@@ -2,7 +2,7 @@
 import { extname, join } from 'node:path';
 import type { ViteUserConfig } from 'astro';
 import type { RenderedSite } from '../render/render-site.ts';
-import type { Site, SitePage } from '../render/site.ts';
+import type { Site, SiteLink, SitePage } from '../render/site.ts';
 import { pagesByPath } from '../render/tool-pages.ts';
 import type { Catalogue } from './embeds.ts';
 
@@ -19,14 +19,15 @@ const [routesId, embedsId] = ['virtual:sealawyer/routes', 'virtual:sealawyer/emb
 export const moduleIds = [routesId, embedsId].map((id) => `\0${id}`);
 
 /** `mount` is where the rulebook stands within the project's site. */
-export function dataModules(current: () => RenderedSite | undefined, mount: string): VitePlugin {
+export function dataModules(current: () => RenderedSite | undefined, mount: string, links: SiteLink[]): VitePlugin {
   const finder = join(import.meta.dirname, `embeds${extname(import.meta.url)}`);
   return {
     name: 'sealawyer:data',
     resolveId: (id) => (moduleIds.includes(`\0${id}`) ? `\0${id}` : undefined),
     load(id) {
       const rendered = current();
-      if (id === `\0${routesId}`) return `export default ${expressionFor(rendered && routesOf(rendered, mount))};`;
+      if (id === `\0${routesId}`)
+        return `export default ${expressionFor(rendered && routesOf(rendered, mount, links))};`;
       if (id !== `\0${embedsId}`) return undefined;
       return `import { findEmbed } from ${JSON.stringify(finder)};
         export default findEmbed.bind(undefined, ${expressionFor(rendered && catalogueOf(rendered))});`;
@@ -34,11 +35,11 @@ export function dataModules(current: () => RenderedSite | undefined, mount: stri
   };
 }
 
-export function routesOf({ site }: RenderedSite, mount: string): Routes {
+export function routesOf({ site }: RenderedSite, mount: string, links: SiteLink[] = []): Routes {
   const ending = /(^|\/)index\.html$|\.html$/;
   // Hosts look for a 404 page only at the top.
   const pages = [...pagesByPath(site)].filter(([, { kind }]) => kind !== 'not-found' || mount === '/');
-  return { site: { ...site, pages: [] }, pages: pages.map(([path, page]) => [path.replace(ending, ''), page]) };
+  return { site: { ...site, links, pages: [] }, pages: pages.map(([path, page]) => [path.replace(ending, ''), page]) };
 }
 
 export function catalogueOf({ site, embeds }: RenderedSite): Catalogue {

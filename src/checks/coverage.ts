@@ -16,7 +16,7 @@ export interface Coverage {
   };
   rules: number;
   examples: number;
-  /** Rules that an error kept from compiling, and their examples. Unreadable frontmatter cannot be counted. */
+  /** Rules that an error kept from compiling whole, and their examples. Unreadable frontmatter cannot be counted. */
   notCompiled: { rules: number; examples: number };
 }
 
@@ -45,8 +45,8 @@ export function coverageOf(
   };
 }
 
-function rulesNotCompiled({ declared, complete }: CompiledRuleset): Declared<DeclarationOf['rules']>[] {
-  const compiled = new Set(complete.rules.map(({ id }) => id));
+function rulesNotCompiled({ declared, complete, partialRules }: CompiledRuleset): Declared<DeclarationOf['rules']>[] {
+  const compiled = new Set(complete.rules.filter((rule) => !partialRules.has(rule)).map(({ id }) => id));
   return [...declared.rules.values()].filter(({ name }) => !compiled.has(name));
 }
 

@@ -10,6 +10,8 @@ export interface Site {
   index?: SiteLink;
   /** The address of the workshop, unless the book turns it off. */
   workshop?: string;
+  /** To pages of the Astro project that the rulebook is part of. */
+  links?: SiteLink[];
   look: Look;
   parts: PartSummary[];
   pages: SitePage[];

@@ -44,7 +44,6 @@ const ownPage = (body) =>
 /** Uses both components on the project's page, and then the rulebook. */
 async function play(pageUrl, rulesUrl) {
   const page = await browser.newPage();
-  onTestFinished(() => page.close());
   // The first page of `astro dev` waits for Vite to bundle its dependencies.
   page.setDefaultTimeout(120_000);
   await page.goto(pageUrl);

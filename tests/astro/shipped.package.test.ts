@@ -8,9 +8,16 @@ import { filesOf, projectRoot } from '../support/files.ts';
 import { hasActionlint, lintWorkflow } from '../support/workflow.ts';
 import { astroBuild } from './support.ts';
 
-test('`astro build` and `sealawyer build` make the same shipped site, byte for byte', async () => {
+test('`astro build` and `sealawyer build` make the same site of the shipped rules, byte for byte', async () => {
   const [byAstro, byCommand] = [testFolder(), testFolder()];
-  const { status, output } = await astroBuild(projectRoot, ['--outDir', byAstro, '--base', '/sea/']);
+  const { status, output } = await astroBuild(projectRoot, [
+    '--config',
+    'tests/astro/rules-alone.config.js',
+    '--outDir',
+    byAstro,
+    '--base',
+    '/sea/',
+  ]);
   expect(status, output).toBe(0);
   await sealawyer(projectRoot, 'build', '--out', byCommand, '--base', '/sea/');
 

@@ -196,7 +196,7 @@ describe('no score is lost or mixed', () => {
 describe('a move', () => {
   test('is shown before it is made, told apart from the present, and made once by a double tap', async () => {
     const page = await visit('embed/sea/losses/?ship=Wasp');
-    expect(await text(page, '.move')).toMatch(/^Would change New ship: Wasp Wasp: Crew 100 → 75$/i);
+    await soon(() => text(page, '.move')).toMatch(/^Would change New ship: Wasp Wasp: Crew 100 → 75$/i);
     const button = page.locator('.record');
     const before = await button.boundingBox();
     await button.dblclick({ delay: 60 });

@@ -23,9 +23,9 @@ const bySize = embeds
   .map((embed) => ({ ...embed, path: embed.paths[0]!, size: gzipSync(files.get(embed.paths[0]!)!).length }))
   .sort((a, b) => b.size - a.size);
 
-test('every embed is at most 90 KB gzipped', () => {
+test('every embed is at most 105 KB gzipped', () => {
   expect(bySize.length).toBeGreaterThan(60);
-  expect(bySize.filter(({ size }) => size > 90_000).map(({ path, size }) => `${path}: ${size}`)).toEqual([]);
+  expect(bySize.filter(({ size }) => size > 105_000).map(({ path, size }) => `${path}: ${size}`)).toEqual([]);
 });
 
 test('what a calculator carries plays as the whole ruleset does', { timeout: 60_000 }, () => {

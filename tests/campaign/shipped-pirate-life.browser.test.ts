@@ -124,7 +124,7 @@ test("the black flag's sample shows each shared number on one sheet", async () =
   ]) {
     expect(await page.locator('.everything .entry-line .name', { hasText: label }).count(), String(label)).toBe(1);
   }
-  expect(await words(card(page, company).locator('.rule-links a'))).toContain('Let days pass');
+  expect(await card(page, company).locator('.rule-links a').allTextContents()).toContain('Let days pass');
   expect(await faults(page)).toEqual([]);
 });
 

@@ -1,6 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { draftsOf } from '../../src/cli/dev/drafts.ts';
 import { loadRulebook, rulesetAbove } from '../../src/cli/read/load.ts';
 import { asShellWord } from '../../src/cli/report.ts';
 import { writeFiles } from '../support/files.ts';
@@ -98,7 +99,7 @@ test("a folder's name does not steer the terminal when the preview cannot read t
   const odd = 'a\n::error::b\x1b[2J';
   await writeFiles(folder, { [`${odd}/page.md`]: '' });
   symlinkSync('nowhere', join(folder, odd, '.sealawyerignore'));
-  expect(readDraft(folder, {}, new Workspace()).problems[0].text).toContain('/a ::error::b\uFFFD[2J/');
+  expect(draftsOf(folder, {})().problems[0].text).toContain('/a ::error::b\uFFFD[2J/');
 });
 
 test('a title is plain comment in the types, and half a character does not stop a build', async () => {

@@ -20,7 +20,11 @@ async function editorOn(files, folders = ['.'], args = []) {
   await editor.start(...folders.map((one) => join(folder, one)));
   const uriOf = (path) => pathToFileURL(join(folder, path)).href;
   const foundIn = (path) =>
-    codesOf([...editor.diagnostics].findLast(([uri]) => fileURLToPath(uri) === join(folder, path))?.[1]);
+    codesOf(
+      [...editor.diagnostics].findLast(
+        ([uri]) => uri.startsWith('file:') && fileURLToPath(uri) === join(folder, path),
+      )?.[1],
+    );
   return { editor, folder, uriOf, foundIn };
 }
 

@@ -2,16 +2,20 @@ import { catalogueOf, routesOf } from '../../src/astro/modules.ts';
 import { coverageOf } from '../../src/checks/coverage.ts';
 import { formats as reports } from '../../src/cli/check/output.ts';
 import { reviewTarget } from '../../src/cli/check/review.ts';
+import { realBook } from '../../src/cli/dev/real-files.ts';
 import { attachedFiles } from '../../src/cli/site/site-files.ts';
 import { compareRulebooks } from '../../src/diff/compare-rulebooks.ts';
 import { rulesetFiles } from '../../src/emit/data/ruleset-files.ts';
 import { exportedTables, exportFiles, formats } from '../../src/emit/export/export-files.ts';
 import { publishedRulesets } from '../../src/emit/published.ts';
 import { renderSite } from '../../src/render/render-site.ts';
+import { Bench } from '../../src/workshop/bench.ts';
+import { ownDraft, pagesDraft } from '../../src/workshop/draft.ts';
+import { forPlayers } from '../../src/workshop/sending.ts';
 
 /** Everything that is made from a rulebook for others to see. A new output joins the test of secrets with a line here. */
 export const outputs = {
-  'pages, search and embeds': ({ rendered }) => rendered,
+  "pages, search, embeds and the workshop's source": ({ rendered }) => rendered,
   'what Astro is given': ({ rendered }) => [routesOf(rendered, '/'), catalogueOf(rendered)],
   attachments: ({ rendered, folder }) => attachedFiles(rendered.usedFiles, folder),
   data: ({ rulebook }) => rulesetFiles(publishedRulesets(rulebook)),
@@ -20,6 +24,14 @@ export const outputs = {
   diff: ({ rulebook }) => {
     const [base, house] = rulebook.rulesets.map((ruleset) => ({ ...rulebook, rulesets: [ruleset], loosePages: [] }));
     return [compareRulebooks(base, house), compareRulebooks({ ...base, rulesets: [] }, rulebook)];
+  },
+  'what the workshop sends to players': ({ folder, rulebook, rendered }) => {
+    const book = realBook(folder, rulebook, rendered.usedFiles);
+    return [ownDraft('ours', 'Ours', book.files), { ...pagesDraft('Ours'), files: book.files }].map((draft) => {
+      const bench = new Bench(book, '/');
+      bench.show(draft);
+      return forPlayers(bench);
+    });
   },
   annotations: (book) => reports.github(book),
   sarif: (book) => reports.sarif(book),

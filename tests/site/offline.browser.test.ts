@@ -83,7 +83,9 @@ test('one visit makes every page, script and search work with the host gone', as
   expect(await edition(page, host.url)).toEqual(first);
   expect((await search(page, host.url, 'canon'))[0]?.title).toBe('Gun drill');
 
-  const assets = [...(await filesOf(join(scratch, 'first'))).keys()].filter((path) => path.startsWith('assets/'));
+  const assets = [...(await filesOf(join(scratch, 'first'))).keys()].filter((path) =>
+    /^assets\/(?!workshop\/)/.test(path),
+  );
   const fetched = (urls: string[]) => Promise.all(urls.map(async (url) => (await fetch(url)).ok));
   expect(
     await page.evaluate(

@@ -10,17 +10,17 @@ import { walk } from '../../parse/prose/markdown.ts';
 export function removedTargets(ruleset: CompiledRuleset): Finding[] {
   const { overlay } = ruleset;
   if (!overlay || !ruleset.complete.changes?.some(({ action }) => action !== 'added')) return [];
-  const shown = new Map([...overlay.inherited].map(([page, original]) => [original, page]));
+  const shown = new Map([...overlay.inherited].map(([page, original]) => [original.file, page]));
   return overlay.parents.flatMap((parent) => {
     const resolveInParent = linkDestinations(parent.pages, new Set());
     return parent.pages.flatMap((inParent) => {
       const original = originalPage(parent, inParent);
-      const page = shown.get(original);
+      const page = shown.get(original.file);
       if (!page || original.links.length === 0) return [];
       return linksLeftOn(page, original).flatMap((link) => {
         const was = resolveInParent(inParent.file, link);
         if (was.kind !== 'page' || !was.anchorFound) return [];
-        const target = shown.get(originalPage(parent, was.page));
+        const target = shown.get(originalPage(parent, was.page).file);
         if (target && (was.anchor === undefined || target.anchors.has(was.anchor))) return [];
         return deadLink(
           link,

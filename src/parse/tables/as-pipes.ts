@@ -28,7 +28,7 @@ export function asPipes(layout: Layout, text: string): Piped {
   const escaped = (pieces: readonly Piece[]): Piece[] =>
     pieces.flatMap((piece) =>
       'text' in piece
-        ? said(piece.text.replace(/(?<!\\)\|/g, '\\|'), piece.at)
+        ? [said(piece.text.replace(/(?<!\\)\|/g, '\\|'), piece.at)]
         : replacing(piece, text, /(?<!\\)\|/g, () => '\\|'),
     );
   const lineOf = (row: readonly LaidCell[], at: number): Piece[] => [
