@@ -11,8 +11,9 @@ const allowed = 100;
 async function timeChange(): Promise<number | undefined> {
   const times: number[] = [];
   for (let change = 0; change < 3; change++) {
-    while (!document.querySelector('.verdict') || document.querySelector('.working'))
+    while (!document.querySelector('.verdict') || document.querySelector('.working')) {
       await new Promise((resume) => setTimeout(resume));
+    }
     const arrow = document.querySelector<HTMLElement>('.stepper [aria-disabled=false]');
     if (!arrow) return undefined;
     const start = performance.now();

@@ -53,8 +53,9 @@ function excerptOf(table: MarkdownTable, lines: readonly string[]): { first: num
   const next = lines.findIndex((line, at) => at >= table.place.line && line.startsWith('#'));
   const first = Math.max(0, heading);
   // What looks like a heading may stand in a block of code.
-  if (lines.slice(first, table.place.line).some((line) => line.startsWith('```')))
+  if (lines.slice(first, table.place.line).some((line) => line.startsWith('```'))) {
     return { first: 0, lines: [...lines] };
+  }
   return { first, lines: lines.slice(first, next < 0 ? undefined : next) };
 }
 

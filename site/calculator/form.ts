@@ -117,10 +117,12 @@ export class Form {
         !isAsked(field) ||
         this.saving.has(input.name) ||
         this.moved.has(input.name)
-      )
+      ) {
         continue;
-      if (isSameKept(keep(held, input.type), keep(value, input.type)))
+      }
+      if (isSameKept(keep(held, input.type), keep(value, input.type))) {
         for (const map of [this.chosen, asked]) map.delete(input.name);
+      }
     }
     this.asked = Object.fromEntries(asked);
   }

@@ -1,5 +1,5 @@
 // Copies of a campaign that come from elsewhere: a file, a link, or the site itself. None ever writes over a move.
-import { kinship, type Kinship } from '../../src/campaign/compare.ts';
+import { kinship } from '../../src/campaign/compare.ts';
 import type { Campaign } from '../../src/model/campaign.generated.ts';
 import { append, movesOf, newHead, openHead, setOpen, type Head, type Transaction } from './database.ts';
 
@@ -8,7 +8,7 @@ export async function receive(transaction: Transaction, theirs: Campaign, beside
   const open = await openHead(transaction);
   const heads = (await transaction.objectStore('heads').getAll()).filter(({ id }) => id === theirs.id);
   for (const head of heads.toSorted((a, b) => Number(b.key === open?.key) - Number(a.key === open?.key))) {
-    const kin: Kinship = kinship({ ...head, moves: await movesOf(transaction, head) }, theirs);
+    const kin = kinship({ ...head, moves: await movesOf(transaction, head) }, theirs);
     if (kin.kind === 'longer') return append(transaction, head, kin.more);
     if (kin.kind === 'same' || kin.kind === 'shorter') return head;
   }

@@ -27,8 +27,9 @@ async function follow(store: CampaignStore, { href, stamp }: PublishedLink, stan
     .catch(() => undefined);
   const last = campaign?.moves.at(-1)?.id;
   try {
-    if (campaign && last !== undefined)
+    if (campaign && last !== undefined) {
       await store.change((transaction) => receivePublished(transaction, campaign, last));
+    }
   } catch {
     // It is shown all the same, below.
   }

@@ -54,8 +54,9 @@ export class Formulas extends Observable {
   #take(list: Formula[]): void {
     this.list = list;
     const { calculators } = this;
-    for (const calculator of calculators)
+    for (const calculator of calculators) {
       calculator.odds.show({ bars: calculators.length > 1 ? barsToCompare : usualBars });
+    }
     this.changed();
   }
 

@@ -25,7 +25,8 @@ export function rollOnDemand(): void {
     }
     if (!(target instanceof HTMLButtonElement)) return;
     if (target.name) useRoller(target, target.name);
-    else if (target.matches('.die'))
+    else if (target.matches('.die')) {
       void load<typeof import('./prose.tsx')>('assets/prose-dice.js').then((prose) => prose.rollDice(target));
+    }
   });
 }

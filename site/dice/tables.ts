@@ -33,8 +33,9 @@ export async function rollReference({ href, hash, pathname, dataset }: HTMLAncho
       : new DOMParser().parseFromString(await (await fetch(href)).text(), 'text/html');
   const data = dataIn(page.getElementById(decodeURIComponent(hash.slice(1)))?.closest('.table-block'));
   const [part, otherPart] = data.tables[0]?.parts ?? [];
-  if (!part || otherPart || part.dice.length > 1 || part.modifier !== undefined)
+  if (!part || otherPart || part.dice.length > 1 || part.modifier !== undefined) {
     throw new Error('This table needs a setting.');
+  }
   const rolls = Array.from({ length: Number(dataset.rolls) }).flatMap(
     () => rollOn(data, { part, die: part.dice[0], modifier: 0 }, { column: dataset.column }) ?? [],
   );

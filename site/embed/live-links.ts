@@ -43,7 +43,8 @@ export function bringLinksToLife(embeds: URL): void {
     const wordsIn = (node: Node): boolean =>
       !isToEmbed(node) && (node instanceof Text ? /\S/.test(node.data) : [...node.childNodes].some(wordsIn));
     const isInSentence = line.some(wordsIn);
-    const element = document.createElement(tag) as LinkElement;
+    // The script of another site's rules may have defined it first.
+    const element = new (customElements.get(tag) as typeof LinkElement)();
     element.open(link, () => {
       if (isInSentence) return;
       hidden.add(link);

@@ -25,8 +25,9 @@ async function saveRest(worker: ServiceWorker, all: Unsaved): Promise<void> {
   for (let left = all; left.files > 0;) {
     say(`Saving ${inWords(left)}…`);
     const after = await ask(worker, 'save one');
-    if (after.files >= left.files)
+    if (after.files >= left.files) {
       return saySaved(worker, ' The download stopped. Check the connection and the free space.');
+    }
     left = after;
   }
   return saySaved(worker);

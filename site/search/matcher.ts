@@ -42,8 +42,9 @@ export class Matcher {
   /** 1 for the same word with any ending, less for a synonym or a word that is only begun. */
   #likeness(word: string, { readings }: Term): number {
     const likenesses = readings.map(({ words, weight, isBegun }) => {
-      if (words.some((one) => (words.length === 1 || !filler.has(one)) && this.#stemOf(one) === this.#stemOf(word)))
+      if (words.some((one) => (words.length === 1 || !filler.has(one)) && this.#stemOf(one) === this.#stemOf(word))) {
         return weight;
+      }
       return isBegun && words.some((one) => word.startsWith(one)) ? 0.75 : 0;
     });
     return Math.max(0, ...likenesses);

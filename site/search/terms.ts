@@ -70,8 +70,9 @@ async function termOf(typed: string, isLast: boolean, lexicon: Lexicon): Promise
   if (/^\d*d\d/.test(typed)) return { typed, readings: diceReadings(typed, lexicon) };
 
   const readings = readingsOf(typed, lexicon);
-  if (lexicon.words.has(typed))
+  if (lexicon.words.has(typed)) {
     readings.push(...asTwoWords(typed, lexicon.words).flatMap((two) => readingsOf(two, lexicon)));
+  }
   if (readings.length > 0 && (!isLast || lexicon.formOf(typed) !== undefined)) return { typed, readings };
   const isBegun = lexicon.words.values().some((known) => known.startsWith(typed));
   if (isBegun) readings.push({ words: [typed], weight: 1, isBegun });

@@ -59,8 +59,8 @@ export function Keeping({ desk, children }: { desk: Desk; children?: ComponentCh
   const [asking, ask] = useState<'new' | 'rename' | 'delete'>();
   const [link, setLink] = useState<{ href: string; head: Head; isCopied: boolean }>();
   const isEmpty = head.state.moves === 0;
-  const changing = (job: (transaction: Transaction) => Promise<unknown>): Promise<undefined> =>
-    desk.attempt(() => store.change(job)).then(() => void ask(undefined));
+  const changing = (job: (transaction: Transaction) => Promise<unknown>): Promise<void> =>
+    desk.attempt(() => store.change(job)).then(() => ask(undefined));
 
   const share = async (): Promise<void> => {
     const href = await linkTo(await store.whole(), slice.href);
@@ -74,19 +74,20 @@ export function Keeping({ desk, children }: { desk: Desk; children?: ComponentCh
   };
   const load = (box: HTMLInputElement): void => {
     const [file] = box.files ?? [];
-    if (file)
+    if (file) {
       void desk.attempt(async () => desk.receive(await campaignInFile(file), 'file')).then(() => (box.value = ''));
+    }
   };
-  const start = (title: string): Promise<undefined> =>
+  const start = (title: string): Promise<void> =>
     changing(async (transaction) =>
       setOpen(transaction, await append(transaction, newHead(newCampaign(title.trim())), [])),
     );
-  const rename = (title: string): Promise<undefined> =>
+  const rename = (title: string): Promise<void> =>
     changing(async (transaction) => {
       const stored = (await transaction.objectStore('heads').get(head.key)) ?? head;
       await setOpen(transaction, await append(transaction, { ...stored, title: title.trim() }, []));
     });
-  const remove = (): Promise<undefined> =>
+  const remove = (): Promise<void> =>
     changing(async (transaction) => {
       await forget(transaction, head);
       const [next] = await transaction.objectStore('heads').getAll();

@@ -1,7 +1,7 @@
 import type { ButtonHTMLAttributes, VNode } from 'preact';
 
 /** A button that submits no form. Without a class it looks like a link. */
-export function Button(props: ButtonHTMLAttributes<HTMLButtonElement>): VNode {
+export function Button(props: ButtonHTMLAttributes): VNode {
   return <button type="button" class="link" {...props} />;
 }
 

@@ -45,15 +45,19 @@ export class App extends Observable {
   async followAddress(): Promise<void> {
     const turn = ++this.#turns;
     const query = new URLSearchParams(location.search);
-    const [key, page = undefined] = [query.get('draft'), query.get('page') ?? undefined];
+    const [key, page] = [query.get('draft'), query.get('page') ?? undefined];
     const { session } = this;
     const isSame = session?.isShared ? key === null && history.state === 'shared' : session?.open.key === key;
-    if (session && isSame && page !== undefined) return session.turnTo(page);
+    if (session && isSame && page !== undefined) {
+      session.turnTo(page);
+      return;
+    }
     this.trouble = undefined;
     try {
       if (location.hash.startsWith(sharedMark)) {
         const draft = readDraft(await unpacked(location.hash.slice(sharedMark.length), largest.link));
-        return turn === this.#turns ? this.read(draft, page) : undefined;
+        if (turn === this.#turns) this.read(draft, page);
+        return;
       }
       await this.#show(undefined);
       this.kept = await this.shelf.all();

@@ -28,23 +28,25 @@ export async function droppedIn({ items }: DataTransfer): Promise<Picked> {
   const entries = [...items].flatMap((item) => item.webkitGetAsEntry() ?? []);
   const picked: Picked = [];
   for (const entry of entries) {
-    if (entries.length > mostFiles)
+    if (entries.length > mostFiles) {
       fail('limit', `This holds more than the limit of ${mostFiles.toLocaleString('en')} files.`);
+    }
     if (entry.isFile) {
       picked.push([
         entry.fullPath.slice(1),
         await new Promise((got, failed) => (entry as FileSystemFileEntry).file(got, failed)),
       ]);
     } else if (isInnerPath(entry.name)) {
-      const reader = (entry as FileSystemDirectoryEntry).createReader();
-      // A folder is listed a batch at a time.
-      while (
-        entries.length <
-        entries.push(...(await new Promise<FileSystemEntry[]>((got, failed) => reader.readEntries(got, failed))))
-      );
+      entries.push(...(await entriesIn((entry as FileSystemDirectoryEntry).createReader())));
     }
   }
   return picked;
+}
+
+/** A folder is listed a batch at a time. */
+async function entriesIn(reader: FileSystemDirectoryReader): Promise<FileSystemEntry[]> {
+  const batch = await new Promise<FileSystemEntry[]>((got, failed) => reader.readEntries(got, failed));
+  return batch.length === 0 ? [] : [...batch, ...(await entriesIn(reader))];
 }
 
 async function textOf([path, file]: Picked[number]): Promise<string> {

@@ -120,7 +120,7 @@ export class OpenDraft extends Observable {
     this.#isSaving = true;
     if (this.saving !== 'failed') this.saving = 'saving';
     try {
-      while (this.#isBehind) await this.#saveOnce(this.#shelf);
+      while (await this.#saveOnce(this.#shelf));
       this.saving = 'saved';
     } catch {
       this.saving = 'failed';
@@ -129,7 +129,8 @@ export class OpenDraft extends Observable {
     this.changed();
   }
 
-  async #saveOnce(shelf: Shelf): Promise<void> {
+  /** Says whether there is more to save. */
+  async #saveOnce(shelf: Shelf): Promise<boolean> {
     this.#isBehind = false;
     const sent = this.draft;
     const { key, draft } = await shelf.keep(this.key, this.#stored, sent);
@@ -138,8 +139,10 @@ export class OpenDraft extends Observable {
     const joined = draft === sent ? this.draft : mergedDrafts(sent, this.draft, draft);
     // What was typed meanwhile may clash with what came in. The next round then makes a copy of it.
     this.#stored = joined ? draft : sent;
-    if (!joined || isSame(joined, this.draft)) return;
-    this.draft = joined;
-    this.upheavals++;
+    if (joined && !isSame(joined, this.draft)) {
+      this.draft = joined;
+      this.upheavals++;
+    }
+    return this.#isBehind;
   }
 }

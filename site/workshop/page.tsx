@@ -16,19 +16,21 @@ import { StartView } from './views/start.tsx';
 function Workshop({ app }: { app: App }): VNode {
   useObserved(app);
   const { session } = app;
-  if (session)
+  if (session) {
     return session.isShared ? (
       <Reader key={session} app={app} session={session} />
     ) : (
       <BenchView key={session} app={app} session={session} />
     );
+  }
   return app.isReady ? <StartView app={app} /> : <p role="status">Opening…</p>;
 }
 
 async function publishedBook(): Promise<Book> {
   const response = await fetch(new URL(bookPath, base)).catch(() => undefined);
-  if (!response?.ok)
+  if (!response?.ok) {
     fail('bad-input', 'The rules could not be fetched.', { hint: 'Reload the page when you are online.' });
+  }
   return response.json() as Promise<Book>;
 }
 

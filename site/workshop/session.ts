@@ -95,8 +95,9 @@ export class Session extends Observable {
 
   async step(way: 'undo' | 'redo'): Promise<void> {
     while (this.#edits.length > 0 && this.#working) await this.#working;
-    if (!this.open.step(way))
+    if (!this.open.step(way)) {
       this.say('That cannot be taken back, because the same lines have been changed elsewhere since.');
+    }
   }
 
   /** Waits until all that was typed has been checked. */
@@ -157,8 +158,9 @@ export class Session extends Observable {
         this.#working = undefined;
         if (this.#isClosed) return;
         if (this.trouble === undefined && this.progress === 'behind') void this.#work(false);
-        else if (this.trouble === undefined && this.progress === 'viewed')
+        else if (this.trouble === undefined && this.progress === 'viewed') {
           this.#timer = setTimeout(() => void this.#work(true), lull);
+        }
         this.changed();
       }));
   }
@@ -203,13 +205,15 @@ export class Session extends Observable {
       asked.draft.files !== open.draft.files ||
       book !== open.book ||
       upheavals !== open.upheavals
-    )
+    ) {
       return;
+    }
 
     this.progress = 'viewed';
     if (this.#run !== undefined) this.#run = `${view.focus ?? ''} ${this.active ?? ''}`;
-    for (const field of this.typed.keys())
+    for (const field of this.typed.keys()) {
       if (this.#run === undefined || field !== this.active) this.typed.delete(field);
+    }
     this.misfits = misfits(open.draft.footing, view.footing);
     if (this.misfits.length === 0 && !this.isShared) open.note({ footing: view.footing });
   }

@@ -26,8 +26,9 @@ export function dataModules(current: () => RenderedSite | undefined, mount: stri
     resolveId: (id) => (moduleIds.includes(`\0${id}`) ? `\0${id}` : undefined),
     load(id) {
       const rendered = current();
-      if (id === `\0${routesId}`)
+      if (id === `\0${routesId}`) {
         return `export default ${expressionFor(rendered && routesOf(rendered, mount, links))};`;
+      }
       if (id !== `\0${embedsId}`) return undefined;
       return `import { findEmbed } from ${JSON.stringify(finder)};
         export default findEmbed.bind(undefined, ${expressionFor(rendered && catalogueOf(rendered))});`;

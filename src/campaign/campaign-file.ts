@@ -1,4 +1,4 @@
-import { fail } from '../diagnostics/rule-error.ts';
+import { fail, known } from '../diagnostics/rule-error.ts';
 import type { Campaign } from '../model/campaign.generated.ts';
 import { validate as isCampaign } from '../validators/campaign.ts';
 import { campaignFormat } from './moves.ts';
@@ -33,7 +33,7 @@ export function readCampaign(text: string): Campaign {
     });
   }
   if (!isCampaign(data)) {
-    const [{ instancePath = '', message = '' } = {}] = isCampaign.errors ?? [];
+    const { instancePath, message = '' } = known(isCampaign.errors?.[0]);
     const [, move, rest] = /^\/moves\/(\d+)(.*)$/.exec(instancePath) ?? [];
     damaged(
       move === undefined

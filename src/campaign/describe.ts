@@ -14,8 +14,9 @@ const isRow = (item: Item | undefined): item is Row => typeof item === 'object' 
 
 /** "1,200 gp", "yes", "Ann, 3; Bo, 5". */
 export function keptText(kept: Kept | Item, notation: Notation): string {
-  if (Array.isArray(kept))
+  if (Array.isArray(kept)) {
     return kept.map((item) => keptText(item, notation)).join(kept.some(isRow) ? '; ' : ', ') || 'none';
+  }
   if (isRow(kept)) return keptText(Object.values(kept).flat(), notation);
   const [, number, unit] = /^(0|-?[1-9]\d{0,60}(?:\/[1-9]\d{0,60})?)(%| \p{L}+)?$/u.exec(String(kept)) ?? [];
   if (number === undefined) return typeof kept === 'number' ? String(kept) : formatValue(kept, undefined, notation);
@@ -33,9 +34,9 @@ export function changeLines({ changes }: Pick<Move, 'changes'>, notation: Notati
   });
 }
 
-function nameLine({ kind, sheet, name }: SheetChange): string {
+function nameLine({ kind, sheet, name = '' }: SheetChange): string {
   const noun = labelOf(sheet).toLowerCase();
-  return kind === 'start' ? `New ${noun}: ${name ?? ''}` : `${labelOf(sheet)} removed: ${name ?? ''}`;
+  return kind === 'start' ? `New ${noun}: ${name}` : `${labelOf(sheet)} removed: ${name}`;
 }
 
 function fieldLines({ label, before, after }: FieldChange, notation: Notation): string[] {

@@ -118,8 +118,9 @@ export function renameSheet(standing: Standing, id: Required<SheetId>, typed: st
   const { program, state } = standing;
   const { sheet } = id;
   const name = sheetName(typed);
-  if (!readSheet(standing, id).started)
+  if (!readSheet(standing, id).started) {
     fail('unknown-sheet', `There is no ${sheet.title.toLowerCase()} called "${id.name}".`);
+  }
   if (name === id.name) return undefined;
   if (fold(name) !== fold(id.name) && sheetNames(standing, sheet).some((other) => fold(other) === fold(name))) {
     fail('bad-name', `There is already a ${sheet.title.toLowerCase()} called "${name}".`, {
@@ -135,8 +136,9 @@ export function renameSheet(standing: Standing, id: Required<SheetId>, typed: st
   for (const input of sheet.inputs) {
     const cell = fieldCell(program.ruleset, sheet, id.name, input);
     const value = heldIn(state, cell);
-    for (const { field } of cell.addresses.filter((address) => sheet.keptAs.names.includes(address.sheet)))
+    for (const { field } of cell.addresses.filter((address) => sheet.keptAs.names.includes(address.sheet))) {
       values.delete(field);
+    }
     if (value !== undefined) values.set(input.name, { field: input.name, label: input.label, value });
   }
   const start = startOf({ sheet, name });

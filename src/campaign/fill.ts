@@ -68,8 +68,9 @@ export function fill(standing: Standing, rule: Rule, asked: Given, { startedOnly
       const isUnitless = part.type.kind === 'number' && part.type.unit === undefined;
       const value = keptOf(isUnitless ? { ...part, type: input.type } : part);
       if (value !== undefined) sources.push({ input, value, sheet });
-      if (part.value === undefined && !isGiven(input))
+      if (part.value === undefined && !isGiven(input)) {
         problems.push({ ...troubleWith(sheet, part), input: input.name });
+      }
     }
   }
 

@@ -156,8 +156,9 @@ function workedOut(steps: readonly Step[], fields: readonly Part[], program: Pro
   return steps.map((step) => {
     const part: Part = { name: step.name, label: step.label, type: step.type };
     try {
-      if (slotsRead(rootsOfStep(step)).isDisjointFrom(unknown))
+      if (slotsRead(rootsOfStep(step)).isDisjointFrom(unknown)) {
         [part.value] = runSteps([step], frame, program, undefined);
+      }
     } catch (caught) {
       if (!(caught instanceof RuleError)) throw caught;
       [part.problem] = caught.problems;

@@ -67,8 +67,9 @@ export function changesFor(
   };
   const afterwards = new Map([...touched].map(([key, id]) => [key, readSheet(trial, id)]));
   const problems = [...touched].flatMap(([key, before]) => newProblems(before, known(afterwards.get(key))));
-  if (problems.length > 0)
+  if (problems.length > 0) {
     throw new RuleError(...new Map(problems.map((problem) => [problem.message, problem])).values());
+  }
   return [
     ...started,
     ...changesTo((write) => keptOf(partCalled(known(afterwards.get(sheetKey(write))), write.field.name)) ?? null),

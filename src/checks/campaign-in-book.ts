@@ -11,8 +11,9 @@ export function campaignInBook(
   findings: Finding[] = [],
 ): { path: string; campaign: Campaign } | undefined {
   // Without sheets, a file of that name is some other tool's.
-  if (!rulesets.some(({ published }) => published.sheets ?? published.rules.some(({ track }) => track)))
+  if (!rulesets.some(({ published }) => published.sheets ?? published.rules.some(({ track }) => track))) {
     return undefined;
+  }
   const [path, ...others] = withholding.campaignFiles(paths);
   if (path === undefined) return undefined;
   const place = { file: path, line: 1, column: 1 };

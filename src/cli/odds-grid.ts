@@ -28,8 +28,9 @@ export function rangeIn(rule: Rule, given: Given): AskedRange | undefined {
     return input && isRange ? [{ input, ends: String(text).split('..') }] : [];
   });
   if (another) wrongCall('Only one input can be a range.', `Give "${another.input.name}" one value.`);
-  if (range && range.ends.length > 3)
+  if (range && range.ends.length > 3) {
     wrongCall('This range has too many parts.', 'Write it as 1..10, or with a step as 0..100..10.');
+  }
   return range;
 }
 

@@ -57,7 +57,7 @@ export function asking<Options extends QuestionOptions>(
 ): Action<Options> {
   return async (written, inputs, options) => {
     const given = readPairs(inputs);
-    const { sources, open } = await subjectOf(written, options);
+    const { sources, open } = subjectOf(written, options);
     await reportingFaults(written, sources, options, () => ask({ ...open(), given }, options));
   };
 }
@@ -101,13 +101,13 @@ export async function reportingFaults(
   }
 }
 
-export async function programOf(id: string, options: QuestionOptions): Promise<{ program: Program; sources: Sources }> {
-  const { ruleset, sources, errors } = await findRuleset(id, options.rules);
+export function programOf(id: string, options: QuestionOptions): { program: Program; sources: Sources } {
+  const { ruleset, sources, errors } = findRuleset(id, options.rules);
   if (errors.length > 0) stop(errors, sources, options);
   return { program: new Program(ruleset.complete), sources };
 }
 
-async function subjectOf(written: string, options: QuestionOptions): Promise<Subject> {
+function subjectOf(written: string, options: QuestionOptions): Subject {
   if (/^\p{L}[\p{L}_-]{2,}$/u.test(written)) wrongCall(`"${written}" is not a rule.`, 'Name one as RULESET/RULE.');
   const formulaSources = sourcesOf([{ path: 'formula', text: written }], '');
   const [, id, ruleId] = /^([^/()]+)\/(?!\d+$)([\p{L}\p{N}_-]+)$/u.exec(written) ?? [];
@@ -118,7 +118,7 @@ async function subjectOf(written: string, options: QuestionOptions): Promise<Sub
   const formula = optionally(() => compileStandalone(written));
   if (formula) return { sources: formulaSources, open: () => formula };
 
-  const { program, sources } = await programOf(id, options);
+  const { program, sources } = programOf(id, options);
   return { sources, open: () => ({ program, rule: named(() => program.rule(ruleId)) }) };
 }
 

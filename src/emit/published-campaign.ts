@@ -29,8 +29,9 @@ function inPublic(move: Move, isPublic: (change: SheetChange) => boolean, rulese
   const changes = move.changes.filter(isPublic);
   const ruleset = rulesets.find((one) => goesBy(one, move.ruleset));
   const rule = ruleset?.rules.find((one) => goesBy(one, move.rule));
-  if (ruleset && changes.length === move.changes.length && (move.rule === undefined || (rule && isAllOf(rule, move))))
+  if (ruleset && changes.length === move.changes.length && (move.rule === undefined || (rule && isAllOf(rule, move)))) {
     return move;
+  }
   return {
     id,
     at,

@@ -29,8 +29,9 @@ export function renamableAt(workspace: Workspace, path: string, position: Positi
   const mention = mentionAt(rulebook, path, new FileText(workspace.textOf(path)), position);
   if (!mention) return undefined;
   const mentions = NameIndex.of(rulebook).mentionsOf(mention.symbol);
-  if (!mentions.some(({ declares }) => declares))
+  if (!mentions.some(({ declares }) => declares)) {
     fail('bad-name', 'The rules do not declare this name, so it cannot be changed.');
+  }
   const files = new Set(mentions.map(({ place }) => place.file));
   const foreign = [...files].find((file) => !rulebook.paths.has(file));
   if (foreign !== undefined) fail('bad-name', `This name is also used in ${foreign}, which is outside this rulebook.`);

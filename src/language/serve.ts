@@ -90,8 +90,9 @@ export function serve(connection: Connection, library: Library): void {
       const { uri } = params.textDocument;
       const book = library.bookOf(uri);
       const path = book?.pathOf(uri);
-      if (!book || path === undefined || token.isCancellationRequested || publisher.refused.has(canonical(uri)))
+      if (!book || path === undefined || token.isCancellationRequested || publisher.refused.has(canonical(uri))) {
         return null;
+      }
       try {
         return answer({ book, workspace: book.workspace, path, locate: locator(book, open) }, params) ?? null;
       } catch (caught) {

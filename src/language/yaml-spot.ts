@@ -53,8 +53,9 @@ function advance(open: Level[], text: string, line: number): void {
   const valueAt = (from: number): number | undefined =>
     /^(?:&\S+)?\s*(?:#|$)/.test(text.slice(from)) ? undefined : from;
   if (isItem) open.push({ key: '-', indent, line, value: whole === undefined ? valueAt(indent + 2) : undefined });
-  if (whole !== undefined)
+  if (whole !== undefined) {
     open.push({ key: unquoted(key ?? ''), indent: lead.length, line, value: valueAt(whole.length) });
+  }
 }
 
 export function yamlSpotAt(

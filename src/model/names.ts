@@ -10,7 +10,7 @@ export function fold(name: string): string {
 /** How a heading or a rule's id is written in a formula: "Cost per day (gp)" is cost_per_day_gp. */
 export function formulaName(title: string): string {
   const words = lowerCase(title)
-    .replace(/['’\ufe00-\ufe0f\u20e3]/g, '')
+    .replace(/['’]|[\ufe00-\ufe0f]|\u20e3/g, '')
     .replace(/\p{Extended_Pictographic}/gu, ' ');
   return words.match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu)?.join('_') ?? '';
 }

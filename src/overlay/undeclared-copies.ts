@@ -25,12 +25,13 @@ export function undeclaredCopies(pages: readonly Page[], inheritance: Inheritanc
         .filter(({ node }) => !declared.has(node))
         .flatMap((table) => {
           const meant = awaited.find(({ definition }) => hasColumnsOf(definition, table));
-          if (meant)
+          if (meant) {
             return changesNothing(table, meant.definition, `Put the line "Table: ${meant.name}" above it.`, {
               kind: 'insert',
               text: `Table: ${meant.name}\n\n`,
               title: `Name it "${meant.name}"`,
             });
+          }
           const original = originals.get(likeness(table));
           if (!original) return [];
           const hint = `Write "tables: { ${original.name}: { change: rows } }" in this page's frontmatter. If it is another table, give it another name.`;

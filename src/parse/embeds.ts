@@ -29,8 +29,9 @@ export function embeddedBlocks({ url }: Pick<Link, 'url'>, destination: Destinat
 function blocksFrom(nodes: RootContent[], parent: Nodes): RootContent[] {
   const [first] = nodes;
   if (first?.type === 'listItem') return first.children;
-  if (first?.type === 'tableRow' && parent.type === 'table')
+  if (first?.type === 'tableRow' && parent.type === 'table') {
     return [{ ...parent, children: [...parent.children.slice(0, 1), first] }];
+  }
   if (first?.type !== 'heading') return nodes.slice(0, 1);
   const end = nodes.findIndex((node, at) => at > 0 && node.type === 'heading' && node.depth <= first.depth);
   return nodes.slice(0, end < 0 ? undefined : end);

@@ -1,6 +1,6 @@
 // A draft is some files over the site's book. It is plain data, and every change makes a new one.
 import { folderOf, isInside } from '../compile/find-rulesets.ts';
-import { fail } from '../diagnostics/rule-error.ts';
+import { fail, known } from '../diagnostics/rule-error.ts';
 import type { Draft } from '../model/draft.generated.ts';
 import type { Book } from '../render/source/book.ts';
 import { validate as isDraft } from '../validators/draft.ts';
@@ -56,7 +56,7 @@ export function checkedDraft(data: unknown): Draft {
     fail('bad-input', `This was made by a newer Sealawyer, in format ${format}.`, { hint: 'Reload the page.' });
   }
   if (!isDraft(data)) {
-    const [{ instancePath = '', message = '' } = {}] = isDraft.errors ?? [];
+    const { instancePath, message = '' } = known(isDraft.errors?.[0]);
     damaged(`${instancePath.slice(1, 80) || 'it'} ${message}`);
   }
   const { kind, base, folder = '' } = data;

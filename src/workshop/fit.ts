@@ -67,8 +67,9 @@ export function misfits(was: Draft['footing'], now: Draft['footing']): string[] 
     const current = replaced.get(subject);
     if (current === old) return [];
     if (current === undefined) return `${subject}: your change no longer makes a difference.`;
-    if (old.startsWith('#') || old === '' || current === '')
+    if (old.startsWith('#') || old === '' || current === '') {
       return `${subject}: the base has changed this too. Yours replaces it.`;
+    }
     return `${subject}: the base had ${old} when you changed it, and now has ${current}. Yours replaces it.`;
   });
 }

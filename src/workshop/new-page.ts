@@ -23,7 +23,7 @@ export function recipesIn(cookbook: string): Recipe[] {
     /^## ([^\n]*)|^### ([^\n]*)\n(.*?)^````markdown[^\n]*\n(.*?)^````/gms,
   )) {
     if (heading !== undefined) group = heading;
-    else
+    else {
       recipes.push({
         group,
         title,
@@ -33,6 +33,7 @@ export function recipesIn(cookbook: string): Recipe[] {
           .trim(),
         text,
       });
+    }
   }
   return recipes;
 }
@@ -41,10 +42,11 @@ export function recipesIn(cookbook: string): Recipe[] {
 export function pastedTable(pasted: string): string {
   const { page } = parsePage({ path: 'pasted.md', text: pasted });
   const [table] = page.tables;
-  if (!table)
+  if (!table) {
     fail('bad-input', 'No table was found in that.', {
       hint: 'Copy at least two rows and two columns, with their headings.',
     });
+  }
   return tableText(gridOf(markdownWriter(page, ({ target }) => target)([table.node])));
 }
 

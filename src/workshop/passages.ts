@@ -55,10 +55,9 @@ export function passagesOn(spread: Spread): Passage[] {
       passages.push({ anchor: anchorOf(block), heading: block, pieces: [{ blocks: [], content: '' }] });
     } else if (table && !owner && pieceOf.has(block.position)) pieceOf.get(block.position)?.blocks.push(block);
     else if (table) {
-      const [name, { markdown = undefined } = {}] =
-        declared.find(([, one]) => one.markdown?.anchor === table.anchor) ?? [];
+      const [name, declaration] = declared.find(([, one]) => one.markdown?.anchor === table.anchor) ?? [];
       const piece: Piece = { blocks: [block], owner, table, declared: name, content: [] };
-      for (const { node } of markdown?.continuedIn ?? []) pieceOf.set(node.position, piece);
+      for (const { node } of declaration?.markdown?.continuedIn ?? []) pieceOf.set(node.position, piece);
       pieces.push(piece, { blocks: [], content: '' });
     } else if (block.type !== 'definition' && block.type !== 'footnoteDefinition') {
       const piece = known(pieces.at(-1));
@@ -87,8 +86,9 @@ export function rowLinesOf({ blocks }: Piece): number[] {
 function asWritten(piece: Piece, text: string): string | Grid {
   const [lines, { table }] = [text.split('\n'), piece];
   if (!table) return lines.slice(...linesOf(piece)).join('\n');
-  if (table.node.data?.form)
+  if (table.node.data?.form) {
     return [table.header, ...table.rows.map(({ cells }) => cells)].map((row) => row.map((cell) => cell.text));
+  }
   return rowLinesOf(piece).map((at) => cellsOf(lines[at] ?? '', table.header.length));
 }
 

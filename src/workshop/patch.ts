@@ -69,8 +69,9 @@ function foundBy(
   );
   const isNameable = (row: Row): boolean =>
     textsOf(row).every((text) => text !== '' && (finders.length === 1 || !/,\s/.test(text)));
-  if (before?.size !== old.length || after?.size !== rows.length || ![...old, ...rows].every(isNameable))
+  if (before?.size !== old.length || after?.size !== rows.length || ![...old, ...rows].every(isNameable)) {
     return undefined;
+  }
   const [kept, keptAfter] = [
     [...before.keys()].filter((name) => after.has(name)),
     [...after.keys()].filter((name) => before.has(name)),

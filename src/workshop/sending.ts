@@ -45,8 +45,9 @@ export function asFolder({ draft, book, workspace }: Bench): Folder {
       const own = book.rulesets.find(({ id }) => id === complete.id);
       if (!own || `${folder}/index.md` in book.files) continue;
       for (const [path, text] of Object.entries(book.files)) {
-        if (isInside(own.folder, path) && isMarkdown(path) && !isOnShelf(path))
+        if (isInside(own.folder, path) && isMarkdown(path) && !isOnShelf(path)) {
           files[`${home}${own.id}/${pathWithin(own.folder, path)}`] = text;
+        }
       }
     }
   }

@@ -69,8 +69,9 @@ function rewritten(entries: readonly Pair[], path: readonly string[], value: unk
   // What stands above the entry is still there.
   const key = entries[0]?.key;
   if (isNode(key)) Object.assign(key, { commentBefore: undefined, spaceBefore: false });
-  for (const depth of path.keys())
+  for (const depth of path.keys()) {
     if (depth > 0 && isScalar(part.getIn(path.slice(0, depth), true))) part.deleteIn(path.slice(0, depth));
+  }
   if (value === undefined) part.deleteIn(path);
   else part.setIn(path, part.createNode(value, { flow: Array.isArray(value) }));
   // Inside braces a comma would end a value.

@@ -107,7 +107,7 @@ const unmerged = new Set(['unknown-target', 'unknown-table', 'bad-change', 'defi
 
 function lockOn(
   { page, ruleset }: Spread,
-  { heading }: Passage,
+  { heading, pieces }: Passage,
   piece: Piece,
   ofPatch: readonly Finding[] = [],
 ): string | undefined {
@@ -115,19 +115,26 @@ function lockOn(
   if (owner) return table?.node.data?.form && 'This table is not written with pipes.';
   if (!ruleset?.overlay) return 'This table comes from a file of its own.';
   // The grid would not show that house rule, and so would write over it.
-  if (ofPatch.some(({ code, severity }) => severity === 'error' && unmerged.has(code)))
+  if (ofPatch.some(({ code, severity }) => severity === 'error' && unmerged.has(code))) {
     return 'Your house rule for this table has an error.';
+  }
   if (declared !== undefined) return undefined;
+  const settings = Object.values(originalPage(ruleset, page).frontmatter.tables ?? {});
+  if (pieces.some((one) => one.table && one.declared === undefined) && settings.some(({ change }) => change)) {
+    return 'This lists changes to a table on another page. Change that table there.';
+  }
 
   const isNamesake = (name: string): boolean => heading !== undefined && fold(name) === fold(toString(heading));
   const namesakes = page.tree.children.filter((block) => block.type === 'heading' && isNamesake(toString(block)));
   if (namesakes.length > 1) return 'Two headings on this page read the same, so a house rule cannot name this one.';
-  if (sectionsOn(originalPage(ruleset, page)).some(([name]) => isNamesake(name)))
+  if (sectionsOn(originalPage(ruleset, page)).some(([name]) => isNamesake(name))) {
     return 'This section now stands on another page.';
+  }
   const tables = new Set([...ruleset.declared.tables.values()].map(({ markdown }) => markdown?.node.position));
   const inner: unknown[] = [];
-  for (const block of blocks)
+  for (const block of blocks) {
     walk(block, (node) => node.type === 'table' && tables.has(node.position) && inner.push(node));
+  }
   return inner.length > 0 ? 'This passage holds a table that the rules read.' : undefined;
 }
 

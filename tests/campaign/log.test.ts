@@ -68,8 +68,9 @@ test('moves, undo, redo, renaming and saving agree with a plain history of sheet
     for (const one of actions) {
       if (one[0] === 'undo') at = Math.max(0, at - 1);
       else if (one[0] === 'redo') at = Math.min(history.length - 1, at + 1);
-      else if (one[0] !== 'save' && expected(history[at], one))
+      else if (one[0] !== 'save' && expected(history[at], one)) {
         history = [...history.slice(0, at + 1), expected(history[at++], one)];
+      }
       try {
         real = actual(real, one);
       } catch (caught) {

@@ -27,6 +27,7 @@ test('a wiki shows it, also in a frame that may neither fetch nor store', async 
   const html = `<iframe sandbox="allow-scripts" src="${at.site.url}embed/test/sheets.html"></iframe>
     <script src="${at.site.url}assets/embed.js"></script><sealawyer-sheets ruleset="test"></sealawyer-sheets>`;
   await page.goto(await pasteIntoWiki(html));
-  for (const frame of ['iframe[sandbox]', 'sealawyer-sheets iframe'])
+  for (const frame of ['iframe[sandbox]', 'sealawyer-sheets iframe']) {
     await soon(() => tiles(page.frameLocator(frame))).toEqual(published);
+  }
 });

@@ -207,8 +207,9 @@ test('two ships on the damage track each keep their own, and so do hull and rigg
 
 test("counts in an old link neither hide nor double a ship's marks", () => {
   const { play, ship } = sample();
-  for (const wounded of [0, 0, 1])
+  for (const wounded of [0, 0, 1]) {
     play('damage-track', { name: 'Sea Wasp', result: 'Wounded', wounded_marks: wounded });
+  }
   expect(ship('Sea Wasp').hull_marks.map(({ result }) => result)).toEqual(['Wounded', 'Disabled', 'Dying']);
 });
 

@@ -252,8 +252,9 @@ test('a table that names its die and has one slip is faulty just when counting i
       const hits = (roll) => rows.filter(([low, high]) => low <= roll && roll <= high).length;
       const findings = check(keyed('d20', rows.map((row) => row.join('-')).join(';')));
       // Two slips in a few rows may be a table that we misread, but it is never passed.
-      if (changes.length > 1 && findings[0]?.severity === 'note')
+      if (changes.length > 1 && findings[0]?.severity === 'note') {
         return void expect(upTo(20).some((roll) => hits(roll) !== 1)).toBe(true);
+      }
       const values = (code) => findings.filter((finding) => finding.code === code).flatMap((finding) => finding.values);
 
       expect(values('gap').toSorted((a, b) => a - b)).toEqual(upTo(20).filter((roll) => hits(roll) === 0));

@@ -60,8 +60,9 @@ test('it follows unsaved text, saved files and ignore files in a project', async
   await expect.poll(() => foundIn('rules/house/fees.md'), patience).toEqual([]);
 
   expect(codesOf(await editor.open(uriOf('rules/new.md'), gap))).toEqual(['gap']);
-  for (const outside of ['rules/drafts/new.md', 'README.md', 'rules/node_modules/a/b.md'])
+  for (const outside of ['rules/drafts/new.md', 'README.md', 'rules/node_modules/a/b.md']) {
     expect(await editor.open(uriOf(outside), gap)).toEqual([]);
+  }
   expect(await editor.open('untitled:Untitled-1', gap)).toEqual([]);
 
   await writeFiles(folder, { 'rules/.sealawyerignore': 'old.md\n' });

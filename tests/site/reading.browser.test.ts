@@ -248,7 +248,7 @@ describe('search', () => {
     'says that it waits for %s, and keeps an Enter',
     async (file) => {
       const page = await visit('');
-      const arrival = Promise.withResolvers<void>();
+      const arrival = Promise.withResolvers();
       await page.route(`**/${file}`, (route) => arrival.promise.then(() => route.continue()));
       await page.keyboard.press('/');
       await page.keyboard.type('thirst\n');

@@ -139,7 +139,7 @@ export function randomSteps(seed: number, { isPlain = false } = {}) {
       };
       steps[name] = `game${at}.kept`;
     }
-    ({ hand: hands, number: numbers })[kind]?.push(name) ?? lists.push(name);
+    (({ hand: hands, number: numbers })[kind] ?? lists).push(name);
   }
   if (isPlain) return { ...steps, result: upTo(4) ? number(upTo(2), []) : `if ${truth(1, [])} then 1 else 0` };
   const score = () => `${number(upTo(2), [])} * 100 + ${number(upTo(1), [])} * 10 + ${pick(...numbers)}`;

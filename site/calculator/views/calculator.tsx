@@ -29,8 +29,9 @@ export function CalculatorView({ calculator, header }: Props & { header?: VNode 
   // A fresh roll is brought into view. Later rounds leave the page still, so that the button stays under the thumb.
   const shown = useRef(calculator.rollsMade);
   useLayoutEffect(() => {
-    if (shown.current !== calculator.rollsMade)
+    if (shown.current !== calculator.rollsMade) {
       root.current?.querySelector('.turn')?.scrollIntoView({ block: 'nearest' });
+    }
     shown.current = calculator.rollsMade;
   });
   // Nor may the page get shorter, which would scroll it.

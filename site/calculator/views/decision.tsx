@@ -12,12 +12,13 @@ export function Decision({ calculator }: Props): VNode | null {
   if (!field || !rule.decision) return null;
   const answer = odds.options;
   const options = answer?.options;
-  if (!options)
+  if (!options) {
     return (
       <div class="part decision">
         <Waiting answer={answer} calculator={calculator} />
       </div>
     );
+  }
 
   const [aim, cost] = [rule.decision.aim, rule.decision.cost].map((name) => {
     const step = name === undefined ? undefined : stepNamed(rule, name);

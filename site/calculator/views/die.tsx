@@ -73,7 +73,8 @@ export function DieView({
 function labelsInPlay(steps: Explanation[], title: string[] = []): string[] {
   const step = steps.at(-1);
   const inner = step?.details.filter((detail) => detail.kind === 'call' || detail.kind === 'round').at(-1);
-  if (!inner || inner.steps.length === 0 || inner.steps.at(-1)?.value !== undefined)
+  if (!inner || inner.steps.length === 0 || inner.steps.at(-1)?.value !== undefined) {
     return step ? [...title, step.label] : title;
+  }
   return labelsInPlay(inner.steps, inner.kind === 'call' ? [inner.title] : title);
 }

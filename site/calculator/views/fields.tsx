@@ -111,8 +111,9 @@ function Origin({ field, source, calculator }: FieldProps & { source?: Source })
     );
   }
   const isKept = recorder.remembers(input) && !trackOf(rule, input) && !source?.sheet && !recorder.store.trouble;
-  if (!isKept || (form.remembered(input) === undefined && !form.saving.has(input.name)))
+  if (!isKept || (form.remembered(input) === undefined && !form.saving.has(input.name))) {
     return save && <p class="note">{save}</p>;
+  }
   return (
     <p class="note">
       Remembered on this device.{' '}

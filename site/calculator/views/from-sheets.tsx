@@ -25,8 +25,12 @@ export function FromSheets({
   const sources = fields.flatMap(({ input }) => form.sourceOf(input) ?? []);
   const titles = new Set(sources.flatMap(({ sheet }) => (sheet ? titleOf(sheet) : [])));
   const needsEyes = fields.some(({ input, value }) => value === undefined || form.chosen.has(input.name));
+  // It is never closed for the player.
+  const openIfNeeded = (details: HTMLDetailsElement | null): void => {
+    if (details && needsEyes) details.open = true;
+  };
   return (
-    <details class="from-sheets" ref={(details) => void (details && needsEyes && (details.open = true))}>
+    <details class="from-sheets" ref={openIfNeeded}>
       <summary>
         <b>From {listed([...titles], 'and')}</b>
         <span class="note">

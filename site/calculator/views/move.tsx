@@ -50,7 +50,7 @@ export function Recorded({ calculator }: Props): VNode {
             <Button
               aria-label="Undo this move"
               aria-disabled={isResting}
-              onClick={() => isResting || recorder?.reverse(move)}
+              onClick={isResting ? undefined : () => void recorder?.reverse(move)}
             >
               Undo
             </Button>

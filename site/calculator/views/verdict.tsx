@@ -9,12 +9,13 @@ import type { Props } from './props.ts';
 /** The main answer and the buttons. It stays in sight while a long form scrolls, and keeps its size through a fight. */
 export function Verdict({ calculator }: Props): VNode {
   const { rule, opening, rolls, turn, odds, isStepped, isFight } = calculator;
-  if (!opening)
+  if (!opening) {
     return (
       <div class="verdict">
         <p class="note">There is no answer until the inputs are settled.</p>
       </div>
     );
+  }
   const [main] = odds.steps;
   const isOver = isFight && !turn?.waiting;
   const isCertain = !rolls || isOver;

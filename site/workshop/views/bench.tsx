@@ -74,7 +74,13 @@ export function BenchView({ app, session }: Props): VNode {
         <h1 class="sr-only">Workshop</h1>
         <p class="under">
           <span class="label">
-            <a href={location.pathname} onClick={(event) => (event.preventDefault(), app.go({}))}>
+            <a
+              href={location.pathname}
+              onClick={(event) => {
+                event.preventDefault();
+                app.go({});
+              }}
+            >
               All drafts
             </a>
           </span>

@@ -43,8 +43,9 @@ function stillness({ odds: { movements, left }, view, progress }: Session): stri
   if (view?.changes.length === 0) return 'Change a number, and you will see here what that does.';
   if (left > 0 || progress === 'behind') return 'Working out the odds…';
   if (movements.length === 0) return 'No calculator reads what you have changed.';
-  if (movements.some(({ cases }) => cases === 0))
+  if (movements.some(({ cases }) => cases === 0)) {
     return 'The odds could not be compared, as no case works on both sides.';
+  }
   return movements.every(({ complete }) => complete)
     ? 'No result moves, in any case.'
     : 'No result moves in the cases that were tried.';

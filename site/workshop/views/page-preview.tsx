@@ -95,14 +95,15 @@ function contentOf({ html, attachments }: Preview, pages: readonly PageLink[], h
     const [path = '', anchor = ''] = (link.getAttribute('href') ?? '').split('#');
     const [page, address] = [files.get(path), published.get(path)];
     if (address !== undefined) Object.assign(link, { href: address }).dataset.stays = '';
-    else if (page !== undefined)
+    else if (page !== undefined) {
       Object.assign(link, { href: `?page=${encodeURIComponent(page)}#${anchor}` }).dataset.page = page;
-    else if (link.matches('.calculator-card')) link.setAttribute('href', '#');
+    } else if (link.matches('.calculator-card')) link.setAttribute('href', '#');
     else link.replaceWith(...link.childNodes);
   }
   // An embed would be of the site's rules, and no answer can be trusted while these have errors.
-  for (const idle of content.querySelectorAll(`button[name=embed]${hasErrors ? ', .calculators, .roller' : ''}`))
+  for (const idle of content.querySelectorAll(`button[name=embed]${hasErrors ? ', .calculators, .roller' : ''}`)) {
     idle.remove();
+  }
   return content;
 }
 

@@ -37,9 +37,10 @@ export function StartView({ app }: { app: App }): VNode {
   async function open(picked: Picked | Promise<Picked>): Promise<void> {
     try {
       const { draft, isShared } = await readPicked(await picked);
-      if (!isShared) return app.begin(draft);
-      history.pushState(null, '', location.pathname);
-      app.read(draft);
+      if (isShared) {
+        history.pushState(null, '', location.pathname);
+        app.read(draft);
+      } else app.begin(draft);
     } catch (caught) {
       app.say(wordsFor(caught));
       scrollTo(0, 0);
@@ -52,7 +53,10 @@ export function StartView({ app }: { app: App }): VNode {
     addEventListener('dragover', (event) => event.preventDefault(), { signal });
     addEventListener(
       'drop',
-      (event) => (event.preventDefault(), event.dataTransfer && void open(droppedIn(event.dataTransfer))),
+      (event) => {
+        event.preventDefault();
+        if (event.dataTransfer) void open(droppedIn(event.dataTransfer));
+      },
       { signal },
     );
     return () => {

@@ -47,7 +47,9 @@ export function TextPane(props: Props & { spot?: Spot; isShown: boolean; showTex
 
   const [editor, trouble] = useEditor(session, isShown, { own, textOf, showText });
   const holder = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => void (editor && holder.current?.replaceChildren(editor.view.dom)), [editor]);
+  useLayoutEffect(() => {
+    if (editor) holder.current?.replaceChildren(editor.view.dom);
+  }, [editor]);
   useLayoutEffect(() => {
     // A page of the book is compiled only with its ruleset, so that has to be on the bench first.
     if (
@@ -57,11 +59,14 @@ export function TextPane(props: Props & { spot?: Spot; isShown: boolean; showTex
       own.includes(file) &&
       isMarkdown(file) &&
       spot?.file === file
-    )
+    ) {
       session.turnTo(file);
+    }
   }, [file, isShown]);
   useLayoutEffect(() => editor?.show(isShown ? file : undefined));
-  useLayoutEffect(() => void (isShown && spot?.line && editor?.goTo(spot.line, spot.column ?? 1)), [spot, editor]);
+  useLayoutEffect(() => {
+    if (isShown && spot?.line) editor?.goTo(spot.line, spot.column ?? 1);
+  }, [spot, editor]);
 
   const [isAdding, setAdding] = useState(false);
   function add({ name, text }: { name: string; text: string }): void {
@@ -74,8 +79,9 @@ export function TextPane(props: Props & { spot?: Spot; isShown: boolean; showTex
   }
   function pick(path: string): void {
     // The page that a house rule changes says more than the house rule's own.
-    if (own.includes(path) && isMarkdown(path) && !/^\s+(change|extends):/m.test(textOf(path) ?? ''))
+    if (own.includes(path) && isMarkdown(path) && !/^\s+(change|extends):/m.test(textOf(path) ?? '')) {
       session.turnTo(path);
+    }
     showText(path);
   }
 

@@ -13,12 +13,13 @@ type FieldProps = SheetProps & { field: Field };
 export function WorksheetView(props: SheetProps): VNode {
   const { worksheet, pages = [], focus } = props.session.view ?? {};
   const [reworded, setReworded] = useState<Field>();
-  if (!worksheet)
+  if (!worksheet) {
     return (
       <p class="note waiting">
         {props.session.view && !focus ? 'There is no page yet. Add one under Text.' : 'Reading the rules…'}
       </p>
     );
+  }
   const { values, passages } = worksheet;
   const hasNumbers =
     values.length > 0 || passages.some(({ fields }) => fields.some(({ excerpt }) => excerpt === undefined));

@@ -18,8 +18,9 @@ export class OddsSearch {
     this.stop();
     const [searches, start] = [searchesFor(jobs, file), Date.now()];
     const movements: Movement[] = [];
-    for (const search of searches)
+    for (const search of searches) {
       if (movements.length === 0 || Date.now() - start < glanceTime) movements.push(search(glance));
+    }
     this.#waiting = searches.length > 0 ? { jobs, file, movements, total: searches.length } : undefined;
     return { movements, left: searches.length };
   }

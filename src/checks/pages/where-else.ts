@@ -6,10 +6,12 @@ import type { Link } from '../../parse/page.ts';
 /** What to do about a link or an image whose file is missing. */
 export function whereElse({ place, wiki, target }: Link, { reason, namesake }: Missing): Advice {
   const [written = ''] = target.split('#');
-  if (namesake !== undefined)
+  if (namesake !== undefined) {
     return didYouMean(written, wiki ? namesake.replace(/\.md$/, '') : relative(place.file, namesake));
-  if (!wiki && /^(?:www\.|[\w.-]+\.(?:com|org|net|io)(?:\/|$))/.test(target))
+  }
+  if (!wiki && /^(?:www\.|[\w.-]+\.(?:com|org|net|io)(?:\/|$))/.test(target)) {
     return didYouMean(target, `https://${target}`);
+  }
   if (reason === 'outside') return { hint: "Move the file into the rulebook's folder, or give its full web address." };
   return { hint: 'Add the file, or correct the address.' };
 }

@@ -37,8 +37,9 @@ function valuesToTry({ ranges }: Case, statements: Statements): Statement[] | un
   const { grain = 1 } = variable;
   const self = alone(variable);
   const rises = compare(max ?? 1, 0) > 0;
-  if (rises && compare(min ?? -1, 0) < 0)
+  if (rises && compare(min ?? -1, 0) < 0) {
     return [statements.atLeast(self, constant(0)), statements.more(constant(0), self)];
+  }
 
   const [size, far] = rises ? [self, max] : [scaled(self, -1), min === undefined ? min : negate(min)];
   const near = multiply(nearestZero({ min, max }), rises ? 1 : -1);

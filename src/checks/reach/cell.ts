@@ -23,8 +23,9 @@ import { mayStop, quoted, same, under, type FormulaScope } from './scope.ts';
 /** What a column can give for some rows. */
 export function cell(node: CellNode, rows: Possible, scope: FormulaScope): Possible {
   const { algebra } = scope;
-  if (rows.kind === 'list' && node.combine === 'sum')
+  if (rows.kind === 'list' && node.combine === 'sum') {
     return number(sumOfList(cellsOf(node, rows.list, scope), algebra));
+  }
   const index = scope.program.table(node.table);
   const column = index.column(node.column);
   const { candidates, has } = membersOf(rows);

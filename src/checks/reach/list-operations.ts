@@ -189,8 +189,9 @@ function distinct(from: List, algebra: Algebra): List {
 
 /** How many different values an item can have, if that is known. */
 function valuesOf(item: Possible): Sum | undefined {
-  if (item.kind === 'members')
+  if (item.kind === 'members') {
     return item.isOpen || item.isSeveral ? undefined : constant(membersOf(item).candidates.length);
+  }
   if (item.kind !== 'number') return undefined;
   const [{ min, max }, grain] = [rangeOf(item.sum), grainOf(item.sum)];
   if (min === undefined || max === undefined || grain === undefined || grain === 0) return undefined;

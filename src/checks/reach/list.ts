@@ -113,8 +113,9 @@ function sameAs(sum: Sum, facts: () => Statement, algebra: Algebra): Sum {
 
 /** A value that brings a statement with it wherever it is used. */
 function knowing(value: Possible, holds: Statement, algebra: Algebra): Possible {
-  if (value.kind === 'number')
+  if (value.kind === 'number') {
     return { ...value, ...number(sameAs(value.sum, () => holds, algebra)), exists: value.exists };
+  }
   if (value.kind === 'record') return record(value.fields.map((field) => knowing(field, holds, algebra)));
   return value.kind === 'members' ? { ...value, has: (member) => algebra.all([value.has(member), holds]) } : value;
 }

@@ -32,8 +32,9 @@ export function lookup(node: LookupNode, keys: readonly Possible[], scope: Formu
 
   const lookups = oneByOne(keys, algebra).map(([when, values]) => {
     const fits = lazily(() => fitting(values));
-    if (table.match !== 'all')
+    if (table.match !== 'all') {
       checkRows(node, table, values, fits, { ...scope, path: algebra.all([scope.path, when]) });
+    }
     return { when, fits };
   });
   const isSeveral = table.match === 'all' || keys.some((key) => membersOf(key).isSeveral);

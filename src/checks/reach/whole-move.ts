@@ -71,8 +71,9 @@ function partsNeeded(
 ): { fields: [number, Input][]; steps: Step[] } {
   const needed = slotsNeeded(steps, wanted);
   for (const [slot, field] of [...inputs.entries()].reverse()) {
-    if (needed.has(slot))
+    if (needed.has(slot)) {
       for (const read of slotsRead(formulasOfInput(field).map(({ root }) => root))) needed.add(read);
+    }
   }
   return {
     fields: [...inputs.entries()].filter(([slot]) => needed.has(slot)),

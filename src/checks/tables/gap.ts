@@ -136,8 +136,9 @@ function remedy(survey: Survey, gap: Region, neighbour: Neighbour | undefined): 
   const [own, missing] = [known(axis.rows[neighbour.row]), known(gap[neighbour.key])];
   const isAbove = lowest(own) > highest(missing);
   const end = isAbove ? axis.slices[lowest(missing)]?.min : axis.slices[highest(missing)]?.max;
-  if (end === undefined)
+  if (end === undefined) {
     return { hint: `Add a ${row} for it, or leave this ${row} open with "or ${isAbove ? 'less' : 'more'}".` };
+  }
   const [which, to] = [isAbove ? 'start' : 'end', numberText(axis, end, survey.notation)] as const;
   return {
     hint: `Add a ${row} for it, or ${which} this ${row} at ${to}.`,

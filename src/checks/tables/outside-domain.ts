@@ -73,8 +73,9 @@ function beyondDie({ inferred, slips, gaps }: Survey, strays: Stray[]): Stray[] 
   const unexplained = strays.filter(({ row }) => !slips.some((slip) => slip.row === row));
   const [first] = unexplained;
   // A wrong die that also leaves gaps is reported with those.
-  if (!first || !inferred?.die?.isNamed || inferred.die.isOpenEnded || (inferred.likelyDie && gaps.length > 0))
+  if (!first || !inferred?.die?.isNamed || inferred.die.isOpenEnded || (inferred.likelyDie && gaps.length > 0)) {
     return [];
+  }
   const numbers = merged(unexplained.flatMap(({ row }) => known(inferred.entries[row]).intervals));
   return [{ row: first.row, isLost: false, stray: [...except(numbers, inferred.die.outcomes)] }];
 }

@@ -40,7 +40,7 @@ export function sheets(program: Command): void {
     .addOption(rulesOption())
     .addOption(formatOption(['text', 'json']))
     .action(async (id: string, edits: string[], options: Options) => {
-      const { program: rules, sources } = await programOf(id, options);
+      const { program: rules, sources } = programOf(id, options);
       await reportingFaults(id, sources, options, () => showSheets(rules, readPairs(edits), options));
     });
 }
@@ -71,8 +71,9 @@ function editsOf(standing: Standing, edits: Given, options: Options): (SheetId &
   );
   return [...bySheet].map(([sheet, pairs]) => {
     const name = pairs.find(([key]) => !key.includes('.'))?.[1] as string | undefined;
-    if (name !== undefined && !sheet.many)
+    if (name !== undefined && !sheet.many) {
       wrongCall(`There is only one "${sheet.id}".`, `Write ${sheet.id}.FIELD=VALUE.`);
+    }
     const role = pick(standing, { role: sheet.id, sheet }, name);
     const problem =
       sheet.many && role.name === undefined

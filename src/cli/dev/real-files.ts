@@ -53,8 +53,9 @@ export function saveEdits(root: string, edits: readonly FileEdit[], ignore?: rea
   if (new Set(edits.map(({ path }) => path.toLowerCase())).size < edits.length) refuse('One file is named twice.');
   const writes = edits.map(({ path, was, text }) => {
     const file = join(root, path);
-    if (!isDraftPath(path) || !isMarkdown(path) || !staysInside(root, file))
+    if (!isDraftPath(path) || !isMarkdown(path) || !staysInside(root, file)) {
       refuse(`"${path}" is not a Markdown file inside the rulebook.`);
+    }
     const isThere = lstatSync(file, { throwIfNoEntry: false }) !== undefined;
     if (isThere && !listed.has(path)) refuse(`"${path}" is there already, and is no page of the rulebook.`);
     const bytes = isThere ? readFileSync(file) : undefined;

@@ -33,8 +33,9 @@ export class Block {
 
   /** Makes names known before their turn, so that using one too early gets the right message. */
   announce(names: readonly string[]): void {
-    for (const name of names)
+    for (const name of names) {
       if (!this.#locals.has(name)) this.#locals.set(name, { state: 'later', symbol: this.#symbolOf(name) });
+    }
   }
 
   /** Compiles what a name stands for and gives it a slot. If that fails, later uses of the name stay quiet. */

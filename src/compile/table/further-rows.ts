@@ -31,8 +31,9 @@ export function withFurtherRows(
   const read = readKey(before?.cell.text ?? '', notation);
   const end = read.kind === 'numbers' ? read.intervals.at(-1)?.max : undefined;
   // Whether a unit's steps are whole ones, and of which coin, is more than the row says.
-  if (step?.kind !== 'step' || end === undefined || (read.kind === 'numbers' && read.unit !== undefined))
+  if (step?.kind !== 'step' || end === undefined || (read.kind === 'numbers' && read.unit !== undefined)) {
     return printed;
+  }
 
   const domain = key?.domain && compileDomain(key.domain, cells, names)?.domain;
   const top = domain?.ranges?.map(restoreInterval).at(-1)?.max;

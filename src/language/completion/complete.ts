@@ -86,8 +86,9 @@ function inFrontmatter(cursor: Cursor, { path, isKey, siblings, start, end }: Ya
   const schema = schemaAt(path);
   if (isKey && schema?.properties) return keysOf(path, schema, siblings, cursor);
   const words = schema?.enum ?? (/^"(?:yes|no)"/.test(schema?.description ?? '') ? ['yes', 'no'] : undefined);
-  if (words)
+  if (words) {
     return { items: words.map((label) => ({ label, kind: CompletionItemKind.EnumMember })), ...wordAt(cursor, true) };
+  }
 
   const isName = isKey && path.at(-1) !== '-';
   const setting = path.findLast((key) => key !== '-') ?? '';

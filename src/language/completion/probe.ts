@@ -96,8 +96,9 @@ function mended(written: readonly string[], line: number, path: readonly string[
     const faulty = new Set(findings.flatMap(({ severity, place }) => (severity === 'error' ? place.line - 1 : [])));
     const lines = text.split('\n');
     const left = lines.map((one, at) => (faulty.has(at) && !one.includes(probeWord) && !/^-{3}/.test(one) ? '' : one));
-    if (left.every((one, at) => one === lines[at]))
+    if (left.every((one, at) => one === lines[at])) {
       return findings.some(({ code, severity }) => code === 'yaml' && severity === 'error') ? undefined : text;
+    }
     text = left.join('\n');
   }
   return text;
@@ -109,8 +110,9 @@ function scaffolded(text: string, path: readonly string[]): string {
     keys.every((key) => !edits.has([...owner, key]));
   const needed = path.flatMap((key, depth): [string[], string][] => {
     const owner = path.slice(0, depth);
-    if (depth === 2 && path[0] === 'rules' && lacks(owner, 'steps', 'change'))
+    if (depth === 2 && path[0] === 'rules' && lacks(owner, 'steps', 'change')) {
       return [[[...owner, 'steps'], '{ x: 0 }']];
+    }
     if (key === 'start' && lacks(owner, 'round')) return [[[...owner, 'round'], '{ x: 0 }']];
     if (['start', 'round'].includes(key) && lacks(owner, 'until', 'rounds')) return [[[...owner, 'rounds'], '1']];
     return (schemaAt(owner)?.required ?? []).flatMap((other): [string[], string][] =>

@@ -89,10 +89,11 @@ function aboutRule(rule: Rule, [part, ...inner]: string[], isSheet: boolean, rul
   if (input) return aboutInput(input, `${isSheet ? 'field' : 'input'} of "${called}"`);
   const outer = steps.find(({ name }) => name === part);
   const step = inner.reduce((around, name) => stepsIn(around).findLast((one) => one.name === name), outer);
-  if (!step)
+  if (!step) {
     return (roles ?? [])
       .filter(({ role }) => role === part)
       .map(({ sheet }) => title(part, `a role for the sheet "${sheet}"`));
+  }
   const isProcess = step.formula.root.kind === 'process';
   return [
     title(

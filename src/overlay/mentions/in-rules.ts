@@ -51,8 +51,9 @@ export function readRule(
     const next = reader.named('rules', sequel.rule ?? keyText(id, sequel));
     for (const [name, source] of next ? entriesOf(sequel.with) : []) {
       readAsked(keyText(name, source), { reader, merged: next ?? merged });
-      if (next && sheetAs(name, next, reader) && !(source.text in (merged.declaration.inputs ?? {})))
+      if (next && sheetAs(name, next, reader) && !(source.text in (merged.declaration.inputs ?? {}))) {
         readRole(source, reading);
+      }
     }
   }
   for (const { given, expect, odds, mean } of examples) {
@@ -75,8 +76,9 @@ export function readSheet(
   readInputs(written.fields, 'field', [...path, 'fields'], reading);
   readSteps(written.steps, merged.key, [...path, 'steps'], reading);
   readListed(reading);
-  for (const name of [show, ...entriesOf(groups).map(([, parts]) => parts)].flatMap(itemsOf))
+  for (const name of [show, ...entriesOf(groups).map(([, parts]) => parts)].flatMap(itemsOf)) {
     reader.part(merged.key, name);
+  }
   const isMany = readYesOrNo(merged.declaration.many?.text ?? '');
   const samples = sample ? (isMany ? partsOf(sample).map(([, one]) => one) : [sample]) : [];
   for (const [name, value] of samples.filter((one) => !isScalar(one)).flatMap(partsOf)) {

@@ -1,4 +1,4 @@
-import type { DeclarationOf, Kind } from '../../compile/declarations.ts';
+import type { Kind } from '../../compile/declarations.ts';
 import { entriesOf, placeOf } from '../../compile/declared-names.ts';
 import { partSymbol, pathOf, records, type Mention } from '../../compile/mention.ts';
 import type { CompiledRuleset } from '../../compile/rulebook.ts';
@@ -66,12 +66,7 @@ function readPages({ pages, overlay }: CompiledRuleset, reader: Reader, inFormul
         if (isEdit) reader.mentions.push(...restated(declaration, merged.declaration, inFormulas));
         if (kind === 'rules') readRule(path, declaration, merged as Definition<'rules'>, reader);
         if (kind === 'sheets') readSheet(path, declaration, merged as Definition<'sheets'>, reader);
-        if (kind === 'tables')
-          readTable(
-            { name, place, page, declaration: declaration as DeclarationOf['tables'] },
-            merged as Definition<'tables'>,
-            reader,
-          );
+        if (kind === 'tables') readTable({ name, place, page, declaration }, merged as Definition<'tables'>, reader);
       }
     }
   }

@@ -30,8 +30,9 @@ export function withDefinitionsListed(source: Source): Source {
     const [, margin = '', words] = (isShort && !codeAt(index + line.length - 1) && term.exec(line)) || [];
     isOpen = words !== undefined;
     const from = index + margin.length;
-    if (words)
+    if (words) {
       edits.push(replacing([from, from], '<b>'), replacing([from + words.length, from + words.length], '</b>'));
+    }
   }
   return rewritten(source, edits);
 }

@@ -12,8 +12,8 @@ export function readData(text: string, language: 'yaml' | 'toml' = 'yaml'): Data
       language === 'toml'
         ? parseToml(text)
         : parseYaml(text, { schema: 'failsafe', uniqueKeys: false, logLevel: 'error' });
-    return JSON.parse(JSON.stringify(data), (_, value: unknown) =>
-      typeof value === 'object' ? (value ?? '') : String(value as string),
+    return JSON.parse(JSON.stringify(data), (_, value: object | string | number | boolean | null) =>
+      typeof value === 'object' ? (value ?? '') : String(value),
     ) as Data;
   } catch {
     return undefined;

@@ -39,8 +39,9 @@ export function readSuffixes(text: string, shape: DiceShape, tokens: Tokens, sta
   let counting: CountSuffix | undefined;
   for (const [, suffix = '', digits] of text.matchAll(/(k[hl]?|d[hl]|c[sf]|r[or]?|!!?)(\d+)?/g)) {
     const number = Number(digits ?? 1);
-    if (counting)
+    if (counting) {
       tokens.refuse('Counting must come last in these dice.', tokens.since(start), 'Write it as in 5d10cs>=7.');
+    }
     if (suffix.startsWith('c')) counting = digits === undefined ? {} : { face: number };
     else if (suffix.startsWith('!')) add(shape, { explode: {} }, tokens, start);
     else if (suffix.startsWith('r')) {

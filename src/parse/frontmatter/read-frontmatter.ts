@@ -29,12 +29,13 @@ const keysOfOursAlone = ['ruleset', 'site_look', 'page_groups', ...declarationKe
 export function readFrontmatter(file: string, block: Block | undefined, findings: Finding[]): Declared {
   if (block === undefined) return nothingDeclared(file, {});
   const { kind, source } = block;
-  if (kind === 'toml')
+  if (kind === 'toml') {
     return withNamesFrom(
       readData(source.text, 'toml'),
       nothingDeclared(file, secrecyOfLines(source)),
       placeAt(source, 0),
     );
+  }
   if (kind === 'unclosed') {
     const place = { file, line: source.pointAt(0).line - 1, column: 1, length: 3 };
     const hint = 'End it with a line that holds only ---.';
@@ -80,8 +81,9 @@ export function withNamesFrom(data: Data | undefined, declared: Declared, place:
     ['order', 'weight'],
   ] as const) {
     const [text] = textsAt(data, theirs);
-    if (text)
+    if (text) {
       declared.frontmatter[ours] = { text: text.replace(/%%.*|<!--.*/s, ''), place, quoted: true, [keyPlace]: place };
+    }
   }
   return { ...declared, permalinks: [...declared.permalinks, ...textsAt(data, 'url')] };
 }
@@ -134,7 +136,7 @@ function readKeys(root: EntryMap, yamlFaults: Fault[], findings: Finding[]): Dec
     if (finding.severity === 'error' && !dropPart(ours, { path, finding }, unreadable)) drop(ours, path, unreadable);
   }
   const order = [root.nav_order ?? root.sidebar_position ?? []].flat().find(isScalar);
-  if (order) ours.order ??= order;
+  if (order && !('order' in ours)) ours.order = order;
   const permalinks = [root.permalink ?? [], root.url ?? [], root.redirect_from ?? []].flat().filter(isScalar);
   return {
     frontmatter: ours,

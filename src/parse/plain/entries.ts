@@ -65,8 +65,9 @@ export function withRepeatsJoined(entries: Entry[]): Entry[] | undefined {
 /** Some games read a d66 with the lower die first, so that 21 is 12. Nothing, if a key says otherwise. */
 export function lowerDieFirst(entries: Entry[]): Entry[] | undefined {
   const swapped = ({ intervals }: Entry): number => (lowest(intervals) % 10) * 10 + Math.floor(lowest(intervals) / 10);
-  if (!entries.every((entry) => sizeOf(entry.intervals) === 1 && swapped(entry) >= lowest(entry.intervals)))
+  if (!entries.every((entry) => sizeOf(entry.intervals) === 1 && swapped(entry) >= lowest(entry.intervals))) {
     return undefined;
+  }
   return entries.map((entry) => ({
     ...entry,
     intervals: merged([...entry.intervals, between(swapped(entry), swapped(entry))]),

@@ -155,8 +155,9 @@ function keyOf(cell: Cell, text: string, notation: Notation, dieSides?: number, 
     case 'numbers': {
       const { unit, word } = reading;
       const intervals = reading.intervals.map((interval) => inWholes(interval, unit === '%' ? 100 : 1));
-      if (intervals.some((interval) => !(lowOf(interval) <= highOf(interval))))
+      if (intervals.some((interval) => !(lowOf(interval) <= highOf(interval)))) {
         return unclear(`The key "${text}" is not in whole numbers.`);
+      }
       if (intervals.length > 1 && new Set(intervals.map(({ min, max }) => `${min} ${max}`)).size === 1) {
         return unclear(`The key "${text}" is a roll of several dice.`);
       }

@@ -137,8 +137,9 @@ function isData(
   if (peers) return false;
   const flawed = slots.filter(({ key }) => key.kind !== 'numbers' && isRange(key)).length;
   // Under "To hit roll", 10, 11, 12 and 20 are numbers to beat. The rows of a roll table start where dice do.
-  if (label.isRoll)
+  if (label.isRoll) {
     return ranges + flawed === 0 && (count === 0 || (!label.isBare && count > 1 && low > 3 && low !== 11));
+  }
   if (calendarWords.test(heading)) return true;
   const mayBeRolls = heading === '' || (inferred !== undefined && mayCountRows(labelCell));
   if (ranges + flawed === 0) return !mayBeRolls || count < 3 || orderliness < 0.7;

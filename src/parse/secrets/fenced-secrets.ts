@@ -44,8 +44,9 @@ export function fencedSecrets(text: string): Passage[] {
   return forms.flatMap(({ opener, marks }) =>
     [...text.matchAll(opener)].flatMap((found): Passage[] => {
       const { 0: written, 1: labels = 'comment', index: from } = found;
-      if (!labels.split(/[\s,;.]/).some((label) => /^(?:comment|display:none)$/.test(label) || isSecretLabel(label)))
+      if (!labels.split(/[\s,;.]/).some((label) => /^(?:comment|display:none)$/.test(label) || isSecretLabel(label))) {
         return [];
+      }
       // Without its closer, a word in brackets is only that.
       if (written.startsWith('[') && !closedInBrackets.has(labels.toLowerCase())) return [];
       return [

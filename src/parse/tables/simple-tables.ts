@@ -16,8 +16,9 @@ const isText = (line: Line): boolean =>
 
 export function simpleTableAt(lines: readonly Line[], first: number, text: string): Reading | undefined {
   const top = lines[first];
-  if (!top || isBlank(top) || !(isBlank(lines[first - 1]) || lines[first - 1]?.content.startsWith('#')))
+  if (!top || isBlank(top) || !(isBlank(lines[first - 1]) || lines[first - 1]?.content.startsWith('#'))) {
     return undefined;
+  }
   // The header is one line, or several under a border, or missing.
   const hasBorder = isDashes(top);
   const header = isRuler(top) ? [] : hasBorder ? runFrom(lines, first + 1, isText) : [top].filter(isText);

@@ -7,8 +7,9 @@ import { runFrom, spanOfLines, splitLine, type Line } from './lines.ts';
 
 export function unevenTableAt(lines: readonly Line[], first: number, text: string): Reading | undefined {
   const [top, rule] = [lines[first], lines[first + 1]];
-  if (!top || top.isPiped || !rule || !isRule(rule.content) || lines[first - 1]?.content.startsWith('|'))
+  if (!top || top.isPiped || !rule || !isRule(rule.content) || lines[first - 1]?.content.startsWith('|')) {
     return undefined;
+  }
   const all = runFrom(lines, first, ({ content, margin }) => content.startsWith('|') && margin === top.margin);
   const cellsOf = (line: Line): Span[] =>
     splitLine(line, text, /(?<!\\)\|/g).slice(1, line.content.endsWith('|') ? -1 : undefined);

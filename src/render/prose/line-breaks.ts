@@ -6,8 +6,9 @@ export function withLineBreaks(paragraph: Paragraph, always: boolean): Paragraph
   if (!always && !isLabelled) return paragraph;
   const broken = (nodes: PhrasingContent[]): PhrasingContent[] =>
     nodes.flatMap((node, at): PhrasingContent[] => {
-      if (node.type !== 'text')
+      if (node.type !== 'text') {
         return ['children' in node && always ? { ...node, children: broken(node.children) } : node];
+      }
       const [before, after] = [nodes[at - 1], nodes[at + 1]];
       const isBrokenAlready = before?.type === 'html' && /^<br/i.test(before.value) && node.value.startsWith('\n');
       const lines = node.value.slice(isBrokenAlready ? 1 : 0).split(always ? '\n' : /\n$/);

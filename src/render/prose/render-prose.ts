@@ -58,7 +58,7 @@ export function renderProse(entry: Entry, calculators: PlacedCalculator[], conte
 
   return {
     titleId,
-    html: lazyHtml(sections, context.base),
+    html: lazyHtml(sections),
     contents: contentsOf(passages),
     calculators: passages
       .flatMap((passage) => placed.get(passage) ?? [])
@@ -136,7 +136,7 @@ function sectionOf({ heading, body }: Passage, calculators: PlacedCalculator[]):
 }
 
 /** The data of a calculator is costly to cut out, so it waits until the page is asked for. */
-function lazyHtml(sections: Section[], base: string): () => string {
+function lazyHtml(sections: Section[]): () => string {
   const htmlOf = ({ prose, calculators }: Section): string => {
     const cards = calculators.map(calculatorElement);
     return `<section class="passage">${prose}${cards.length > 0 ? toHtml(h('.calculators', cards)) : ''}</section>`;

@@ -20,8 +20,9 @@ export function drawSpans(table: Element, { children, data }: Table): void {
       // A house rule may have given one of the cells another text.
       if (textOf(cell) !== textOf(host) && (joins === 'above' || textOf(cell) !== '')) continue;
       const side = joins === 'left' ? 'colSpan' : 'rowSpan';
-      if (joins === 'above' || rows[line]?.includes(host))
+      if (joins === 'above' || rows[line]?.includes(host)) {
         host.properties[side] = Number(host.properties[side] ?? 1) + 1;
+      }
       cell.properties.hidden = true;
       for (const copy of elementsIn(cell, ({ properties }) => 'id' in properties)) copy.properties.id = undefined;
       row[column] = host;

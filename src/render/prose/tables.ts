@@ -43,8 +43,9 @@ function scrollBox(table: Element, markdown: MarkdownTable | undefined): Element
       if (cell.tagName === 'th') dropDicePrefix(cell);
       const text = textOf(cell);
       fitCell(cell, text);
-      if (!cell.properties.colSpan && !cell.properties.hidden)
+      if (!cell.properties.colSpan && !cell.properties.hidden) {
         widths[column] = Math.max(widths[column] ?? 0, text.length);
+      }
     }
   }
   const wide = widths.reduce((sum, width) => sum + Math.min(width, shortCell) + 2, 0) > wideTable;

@@ -41,8 +41,9 @@ export function piecesOf(
     if ('children' in node) return node.children.flatMap(piecesIn);
     if (node.type !== 'inlineCode') return withDice(textOf(node));
     const span = readDiceSpan(node.value);
-    if (span?.kind === 'dice')
+    if (span?.kind === 'dice') {
       return [makers.canRoll(span.formula) ? { kind: 'dice', text: span.formula } : span.formula];
+    }
     const found = span && makers.referredTo(span);
     return found
       ? [{ kind: 'table', ...found, times: span.times, column: span.column }]

@@ -24,8 +24,9 @@ export function blocksOf(node: ElementContent, headings: string[] = []): Block[]
     hasClass(node, 'used-by') ||
     hasClass(node, 'roller') ||
     node.properties.dataKind === 'fault'
-  )
+  ) {
     return [];
+  }
   if (node.tagName === 'tr') return rowBlocks(node, headings);
   const inline = node.tagName === 'li' && !childElements(node).some(({ tagName }) => /^(p|ul|ol)$/.test(tagName));
   if (inline || !containers.has(node.tagName)) return [paragraph(textOf(node))];

@@ -95,8 +95,8 @@ function dropSecretClaims(node: unknown, secrets: ReadonlySet<string>): void {
       .some((word) => secrets.has(formulaName(word)));
   for (const [key, inner] of Object.entries(map)) {
     if (key === 'expect' && Array.isArray(inner)) map[key] = inner.filter(isOpen);
-    else if ((key === 'expect' || (key === 'range' && 'formula' in map)) && !isOpen(inner))
+    else if ((key === 'expect' || (key === 'range' && 'formula' in map)) && !isOpen(inner)) {
       Reflect.deleteProperty(map, key);
-    else dropSecretClaims(inner, secrets);
+    } else dropSecretClaims(inner, secrets);
   }
 }

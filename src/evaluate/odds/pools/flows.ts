@@ -179,8 +179,9 @@ function changed(flow: Flow, change: Change, pool: Pool): Flow {
 
 /** Some streams and all that they are made from. */
 export function streamsUnder(streams: readonly Stream[], found = new Set<Stream>()): Set<Stream> {
-  for (const stream of streams)
+  for (const stream of streams) {
     if (!found.has(stream)) streamsUnder('from' in stream ? stream.from : [], found).add(stream);
+  }
   return found;
 }
 

@@ -140,12 +140,13 @@ export class Pools {
       return this.#named(first.node, part, second.node);
     }
     if (node.kind !== 'operation') return undefined;
-    if (node.name === 'join')
+    if (node.name === 'join') {
       return made(
         'join',
         part,
         args.map((arg) => this.of(arg)),
       );
+    }
     if (!sortings.has(node.name)) return undefined;
     const lists = node.name === 'highest' || node.name === 'lowest' ? 1 : 2;
     const from = args.slice(0, lists).map((arg) => this.of(arg));
