@@ -12,7 +12,9 @@ import { move } from './move.ts';
 import { odds, processes } from './odds.ts';
 import { preview } from './preview.ts';
 import { roll } from './roll.ts';
+import { sizes } from './sizes.ts';
 import { tables } from './tables.ts';
+import { workshop } from './workshop.ts';
 
 const { values, positionals } = parseArgs({
   options: { json: { type: 'boolean' }, book: { type: 'string' } },
@@ -34,6 +36,8 @@ const groups: Record<string, Benchmark> = {
   keystroke,
   calculators,
   move,
+  workshop,
+  sizes,
 };
 
 const measurements: Measurement[] = [];

@@ -59,8 +59,10 @@ export function Keeping({ desk, children }: { desk: Desk; children?: ComponentCh
   const [asking, ask] = useState<'new' | 'rename' | 'delete'>();
   const [link, setLink] = useState<{ href: string; head: Head; isCopied: boolean }>();
   const isEmpty = head.state.moves === 0;
-  const changing = (job: (transaction: Transaction) => Promise<unknown>): Promise<void> =>
-    desk.attempt(() => store.change(job)).then(() => ask(undefined));
+  const changing = async (job: (transaction: Transaction) => Promise<unknown>): Promise<undefined> => {
+    await desk.attempt(() => store.change(job));
+    ask(undefined);
+  };
 
   const share = async (): Promise<void> => {
     const href = await linkTo(await store.whole(), slice.href);
@@ -78,16 +80,16 @@ export function Keeping({ desk, children }: { desk: Desk; children?: ComponentCh
       void desk.attempt(async () => desk.receive(await campaignInFile(file), 'file')).then(() => (box.value = ''));
     }
   };
-  const start = (title: string): Promise<void> =>
+  const start = (title: string): Promise<undefined> =>
     changing(async (transaction) =>
       setOpen(transaction, await append(transaction, newHead(newCampaign(title.trim())), [])),
     );
-  const rename = (title: string): Promise<void> =>
+  const rename = (title: string): Promise<undefined> =>
     changing(async (transaction) => {
       const stored = (await transaction.objectStore('heads').get(head.key)) ?? head;
       await setOpen(transaction, await append(transaction, { ...stored, title: title.trim() }, []));
     });
-  const remove = (): Promise<void> =>
+  const remove = (): Promise<undefined> =>
     changing(async (transaction) => {
       await forget(transaction, head);
       const [next] = await transaction.objectStore('heads').getAll();

@@ -10,11 +10,9 @@ interface Props {
   id: SheetId;
   label: string;
   picks: (use: SheetUse) => boolean;
-  /** Whether a long list starts closed. */
-  folds?: boolean;
+  /** A longer list starts closed. */
+  mostUnfolded?: number;
 }
-
-const mostUnfolded = 6;
 
 /** Calculators, each opening with this sheet picked. */
 export function RuleLinks({
@@ -22,7 +20,7 @@ export function RuleLinks({
   id: { sheet, name },
   label,
   picks,
-  folds,
+  mostUnfolded = Infinity,
 }: Props): VNode | null {
   const uses = slice.uses.filter((use) => use.sheet === sheet.id && picks(use));
   if (uses.length === 0 || visit) return null;
@@ -34,7 +32,7 @@ export function RuleLinks({
   const staysHere = target !== undefined && isApart();
   const hrefHere = ({ embedHref, role }: SheetUse): string =>
     inThisFrame(embedHref, name === undefined || role === undefined ? [] : [[role, name]]);
-  const isFolded = folds && uses.length > mostUnfolded;
+  const isFolded = uses.length > mostUnfolded;
   const links = (
     <div class="rule-links" role="group" aria-label={label}>
       {!isFolded && <span class="label">{label}</span>}

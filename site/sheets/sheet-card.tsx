@@ -108,8 +108,20 @@ export function SheetCard({ desk, id }: { desk: Desk; id: SheetId }): VNode {
           </section>
         ))}
       </details>
-      <RuleLinks desk={desk} id={id} label="Rules that change it" folds picks={({ changes }) => changes.length > 0} />
-      <RuleLinks desk={desk} id={id} label="Rules that read it" folds picks={({ changes }) => changes.length === 0} />
+      <RuleLinks
+        desk={desk}
+        id={id}
+        label="Rules that change it"
+        mostUnfolded={6}
+        picks={({ changes }) => changes.length > 0}
+      />
+      <RuleLinks
+        desk={desk}
+        id={id}
+        label="Rules that read it"
+        mostUnfolded={3}
+        picks={({ changes }) => changes.length === 0}
+      />
     </article>
   );
 }

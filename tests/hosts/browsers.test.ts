@@ -83,6 +83,22 @@ describe.each(browsers)('in $name', (kind) => {
     await browser.see('.sheets', 'Infamy 0 → 4');
   });
 
+  test('the workshop shows what a changed price does, and its link opens', async () => {
+    await go('harbour/dues/');
+    await browser.click('.to-workshop');
+    await browser.click('[aria-label="Brig, Daily"]');
+    await browser.run(() => (document.activeElement as HTMLTextAreaElement).select());
+    await browser.press('25 gp');
+    await browser.see('.odds-moved', 'Fee');
+    await browser.click('.toolbar button', 'Text');
+    await browser.see('.cm-content', '25 gp');
+    await browser.click('.toolbar button', 'Send');
+    const link = () => browser.run(() => document.querySelector<HTMLInputElement>('dialog[open] input')?.value);
+    await expect.poll(link).toContain('#shared=');
+    await browser.go(await link());
+    await browser.see('.reader td', '25 gp');
+  });
+
   test('pages, search and calculators work once the server is gone', async () => {
     await go('');
     await expect.poll(() => browser.run(() => navigator.serviceWorker.controller?.state)).toBe('activated');

@@ -84,6 +84,11 @@ export async function drive({ driver, options }: (typeof browsers)[number], fold
       patiently(async () => run((element: HTMLElement) => element.innerText, await find(selector, text))),
     click: (selector: string, text?: string) => act('click', {}, selector, text),
     type: (selector: string, text: string) => act('value', { text }, selector),
+    /** Types into whatever has the focus, over what is selected there. */
+    press(text: string) {
+      const actions = [...text].flatMap((value) => ['keyDown', 'keyUp'].map((type) => ({ type, value })));
+      return send('actions', { actions: [{ type: 'key', id: 'keyboard', actions }] });
+    },
     /** Goes into the embed that a link has become. */
     enterEmbed: () =>
       patiently(async () => {

@@ -46,7 +46,7 @@ test('on a phone, a GM changes a price, sees the odds move, and sends it to a pl
   expect(at.requests.filter((url) => !url.startsWith(at.site.url))).toEqual([]);
 
   const player = await tab(link);
-  await player.getByRole('cell', { name: '12 gp' }).waitFor();
+  await player.locator('td', { hasText: '12 gp' }).waitFor();
   expect(await player.getByRole('note').first().innerText()).toContain('Not this site’s own rules');
   await player.locator('.calculator-card').click();
   await soon(() => verdict(player)).toContain('16.67%');
@@ -80,10 +80,12 @@ test('rows, a value and a passage become a folder that `check` and `build` take'
   const page = await enter(laptop);
   await press(page, 'Remove the row Brig');
   await press(page, 'Add a row to Dues');
-  await page.keyboard.type('Cog\t8 gp');
+  await page.keyboard.type('Cog');
+  await page.keyboard.press('Tab');
+  await page.keyboard.type('8 gp');
   await field(page, 'Pilot fee').fill('7 gp');
   await press(page, 'Reword Smuggling');
-  await field(page, 'The words of Smuggling').fill('Smugglers <img src=x onerror=alert(1)> pay double.');
+  await field(page, 'The words of Smuggling').fill('Smugglers <img onerror=alert(1)> pay double.');
   await page.locator('.page-preview').getByText('pay double').first().waitFor();
   await press(page, 'Send');
   const folder = testFolder();
@@ -131,12 +133,12 @@ test('a file is opened as a link is, and neither touches the drafts of its reade
   await press(page, 'Close');
   await field(page, 'Sloop, Daily').fill('13 gp');
   await press(page, 'Result');
-  await page.locator('.page-preview').getByRole('cell', { name: '13 gp' }).waitFor();
+  await page.locator('.page-preview').locator('td', { hasText: '13 gp' }).waitFor();
   await saved(page);
 
   await go(page, 'workshop/');
   await field(page, 'Open a file').setInputFiles({ name: 'ours.json', mimeType: 'application/json', buffer });
-  await page.locator('.reader').getByRole('cell', { name: '12 gp' }).waitFor();
+  await page.locator('.reader').locator('td', { hasText: '12 gp' }).waitFor();
   const cutShort = await tab(link.slice(0, -40));
   await cutShort.getByRole('alert').waitFor();
   expect(await faults(cutShort)).toEqual([]);

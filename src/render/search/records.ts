@@ -65,7 +65,7 @@ export function calculatorRecord({ entry, rule }: PlacedCalculator, standing?: S
 
 /** For a page that the site adds, such as a cheat sheet. `front` is that of its ruleset, or the home page. */
 export function addedRecord(front: Entry, address: string, fields: SearchFields, text: string): SearchRecord {
-  return record({ ...front, address, page: undefined }, undefined, fields, [paragraph(text)]);
+  return record({ ...front, parent: front, address, page: undefined }, undefined, fields, [paragraph(text)]);
 }
 
 /** The rulebook's own words, the commonest first: what a misspelt word is corrected to. */
