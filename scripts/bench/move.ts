@@ -11,7 +11,6 @@ const logLengths = [50, 5000] as const;
 const runs = 15;
 
 const ledger = `---
-ruleset: { title: Ledger }
 sheets:
   purse:
     fields:
@@ -69,7 +68,10 @@ function compared(name: string, [short = NaN, long = NaN]: readonly number[]): M
 
 /** Whether a long log slows the next move, in the browser and on the command line. */
 export async function move(): Promise<Measurement[]> {
-  const [site, browser] = await Promise.all([buildAndServe({ 'bench/index.md': ledger }), launchChromium()]);
+  const [site, browser] = await Promise.all([
+    buildAndServe({ 'bench/index.md': '---\nruleset: { title: Ledger }\n---\n', 'bench/ledger.md': ledger }),
+    launchChromium(),
+  ]);
   try {
     const sides = [];
     for (const length of logLengths) {

@@ -37,7 +37,7 @@ export class App extends Observable {
     this.dev = dev;
   }
 
-  /** It is not even opened for a stranger's link. */
+  /** It is not even opened while a stranger's rules are shown. */
   get shelf(): Shelf {
     return (this.#shelf ??= new Shelf(this.dev?.folder ?? base.pathname));
   }
@@ -68,6 +68,7 @@ export class App extends Observable {
       else if (file !== undefined) this.#editPage(file, key ?? newKey());
     } catch (caught) {
       await this.#show(undefined);
+      this.kept = await this.shelf.all();
       this.trouble = wordsFor(caught);
     } finally {
       this.isReady = true;
@@ -159,6 +160,7 @@ export class App extends Observable {
   async #show(session: Session | undefined): Promise<void> {
     const old = this.session;
     this.session = session;
+    if (session !== old) scrollTo(0, 0);
     session?.subscribe(() => session === this.session && writeAddress(session));
     if (session || old) this.isReady = session !== undefined;
     this.changed();

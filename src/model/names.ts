@@ -47,3 +47,7 @@ export function distinctNames(names: readonly string[]): string[] {
   for (const name of names) if (!spellings.has(fold(name))) spellings.set(fold(name), name);
   return [...spellings.values()];
 }
+
+export function calculatorAnchor(ruleId: string): string {
+  return `calc-${ruleId}`;
+}

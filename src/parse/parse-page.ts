@@ -4,6 +4,7 @@ import { slug } from 'github-slugger';
 import type { Root } from 'mdast';
 import type { Finding } from '../diagnostics/finding.ts';
 import { findingsOf, RuleError } from '../diagnostics/rule-error.ts';
+import { calculatorAnchor } from '../model/names.ts';
 import { readAcceptances } from './acceptances.ts';
 import { withoutToolMarks } from './dialects/plain-markdown.ts';
 import { unreadableFrontmatter } from './frontmatter/read-frontmatter.ts';
@@ -64,18 +65,23 @@ function readProse(written: Source, frontmatter: Page['frontmatter'], findings: 
     rulings,
     links,
     calcSpans,
-    anchors: anchorsOf(outline, htmlIds, writtenIds, source),
+    anchors: anchorsOf(
+      outline,
+      [...htmlIds, ...Object.keys(frontmatter.rules ?? {}).map(calculatorAnchor)],
+      writtenIds,
+      source,
+    ),
   };
 }
 
 function anchorsOf(
   { headings, tables }: Outline,
-  htmlIds: string[],
+  otherIds: string[],
   writtenIds: WrittenId[],
   source: Source,
 ): Map<string, string> {
   const parts = [...headings, ...tables, ...tables.flatMap((table) => table.rows)];
-  const anchors = new Map([...parts.map((part) => part.anchor), ...htmlIds].map((id) => [id, id]));
+  const anchors = new Map([...parts.map((part) => part.anchor), ...otherIds].map((id) => [id, id]));
   // "#cutlass" leads to the row for the cutlass.
   for (const { cells, anchor } of tables.flatMap((table) => table.rows)) {
     const name = cells.slice(0, 2).find(({ text }) => /^\p{L}/u.test(text))?.text ?? '';

@@ -54,10 +54,6 @@ export function embedAddress(rulesetId: string, ruleId: string): string {
   return `embed/${rulesetId}/${ruleId}/`;
 }
 
-export function calculatorAnchor(ruleId: string): string {
-  return `calc-${ruleId}`;
-}
-
 /** "rules", "/rules" and "/rules/" are all "/rules/". Of a whole web address, only the path counts. */
 export function normalBase(base: string): string {
   const path = base.replace(/^https?:\/\/[^/]*/i, '');

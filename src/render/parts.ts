@@ -1,4 +1,5 @@
-import { calculatorAnchor, fragmentOf, hrefOf, indexAddress, slugOf, type AddressBook } from './addresses.ts';
+import { calculatorAnchor } from '../model/names.ts';
+import { fragmentOf, hrefOf, indexAddress, slugOf, type AddressBook } from './addresses.ts';
 import type { PlacedCalculator } from './calculators/calculators.ts';
 import { frameBelow, linkTo } from './frame.ts';
 import type { Entry } from './outline.ts';

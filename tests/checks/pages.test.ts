@@ -18,6 +18,12 @@ test.each([
   ['See [the guns][g].\n\n[g]: guns.md', 'broken-link', 1, 'guns.md'],
   ['See [[Guns]].', 'broken-link', 1, 'Guns'],
   ['See [it](../page.md).', 'broken-link', 1, 'out of the rulebook'],
+  [
+    '---\nrules: { fire: { steps: { a: d6 } } }\n---\n[Fire](#calc-fire)\n[Aim](#calc-aim)',
+    'broken-anchor',
+    5,
+    'calc-aim',
+  ],
   ['# Guns\n\n[up](#gnus)', 'broken-anchor', 3, 'no heading "#gnus"'],
   ['![](map.png)', 'missing-image', 1, 'map.png'],
   ['![[map.png]]', 'missing-image', 1, 'map.png'],

@@ -92,7 +92,7 @@ test('rows, a value and a passage become a folder that `check` and `build` take'
   await writeFiles(folder, unzipSync(await downloaded(page, 'Download')));
   expect(await sealawyer(folder, 'check', 'rules')).toMatchObject({ status: 0 });
   await buildSite(join(folder, 'rules'), join(folder, 'site'), '/');
-  const { stdout } = await sealawyer(folder, 'odds', 'rules/house-rules', 'make-port', 'ship=Cog');
+  const { stdout } = await sealawyer(folder, 'odds', 'house-rules/make-port', 'ship=Cog');
   expect(stdout).toContain('50%');
 });
 
