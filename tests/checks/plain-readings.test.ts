@@ -12,6 +12,8 @@ const landfall = (last) =>
 const ascending = [1, 2, 3, 4, 5, 6].flatMap((tens) =>
   [1, 2, 3, 4, 5, 6].filter((ones) => ones >= tens).map((ones) => `${tens}${ones}`),
 );
+const pairsOf = (tens, ones, between) =>
+  Array.from({ length: tens * ones }, (_, at) => `${Math.floor(at / ones) + 1}${between}${(at % ones) + 1}`).join(';');
 
 describe('a table is sound if a plausible reading of it is', () => {
   test.each([
@@ -37,6 +39,9 @@ describe('a table is sound if a plausible reading of it is', () => {
     ['a grid for unlike dice', table('d4 \\\\ d6 | 1-3 | 4-6', '1-2 | a | b', '3-4 | c | d'), 'd4, d6'],
     ['a die for each column', table('2d4 | Adjective | Noun', '1-2 | a | b', '3-4 | c | d'), 'd4'],
     ['a d66 with the lower die first', keyed('D66', ascending.join(';')), 'd66'],
+    ['pairs of unlike dice with no label', keyed('', pairsOf(4, 6, ',')), 'd4 * 10 + d6?'],
+    ['pairs with a dot between', keyed('d66', pairsOf(6, 6, ' • ')), 'd66'],
+    ['two tables that count down', [1, 2].map(() => keyed('2d6', '10+;7-9;2-6')).join('\n'), '2d6'],
     ['several rows past the die', keyed('d6', '0;1-3;4-6;7;8'), 'd6+'],
     ['a number within an open end', keyed('Brawn', '1;5 or less;6-9;10+'), 'bands'],
     ['names in the keys', keyed('d4', '1 Red;2-3 Green;4 Blue'), 'd4'],

@@ -165,6 +165,7 @@ describe('tables whose meaning is uncertain', () => {
     [keyed('d6', '1 (2 by night);2-6 (3-6 by night)'), 'not one that Sealawyer can read'],
     [table('d6 | Name', '1 | a', '2 | b', '… | '), 'not one that Sealawyer can read'],
     [keyed('2d6', '1-1;1-2;2-1;2-2'), 'share numbers'],
+    [keyed('d6', '1-3;4-5;6+;6++'), 'several dice'],
     [keyed('d20', '10+'), 'only one key'],
     [keyed('Roll', '1;2;3;4;1;2;3;4'), 'share numbers'],
     [keyed('Hit dice', 'Under 1;1;1+;2;2+;3-4'), 'share numbers'],

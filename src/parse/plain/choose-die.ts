@@ -91,8 +91,16 @@ export function inferredDie(strip: Strip, { mentioned, captioned }: Setting): Di
     [mentioned, captioned].find(fits) ??
     (mayBeRolls && !strip.peers ? [mentioned, captioned].find(nearlyFits) : undefined);
   if (!strip.label.isRoll && !isUnlabelled && !isPercentile && suggested === undefined) return undefined;
-  const die = suggested ?? dieSpanning(low, high);
+  const die = suggested ?? digitsSpanning(strip, low, high) ?? dieSpanning(low, high);
   return die && { ...die, isNamed: false };
+}
+
+/** From 11 to 46 with no key that ends in 7 to 0, the keys are a d4 and a d6 read as digits. */
+function digitsSpanning({ slots }: Strip, low: number, high: number): Die | undefined {
+  if (low !== 11 || high < 22 || high > 99) return undefined;
+  const ends = numberKeys(slots).flatMap(({ intervals }) => [lowest(intervals), highest(intervals)]);
+  const arePairs = ends.length > high / 5 && ends.every((end) => end % 10 >= 1 && end % 10 <= high % 10);
+  return arePairs ? digitsDie([Math.floor(high / 10), high % 10]) : undefined;
 }
 
 /** Other ways to roll that the page makes plausible, for a table that is not sound with its plainest die. */

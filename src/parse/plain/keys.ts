@@ -44,7 +44,7 @@ export const coveredBy = (keys: readonly Key[]): WholeNumbers =>
 /** Reads the cells of one column or row together, because the others decide what "00" or "30 feet" means. */
 export function readKeys(cells: Cell[], notation: Notation, dieSides?: number): Key[] {
   // 1-1, 1-2, 1-3 are the faces of two dice, not ranges.
-  const faces = cells.map(({ text }) => /^([1-9]) ?[\p{Pd},./] ?([1-9])$/u.exec(text)?.slice(1).join(''));
+  const faces = cells.map(({ text }) => /^([1-9]) ?[\p{Pd},./•·:] ?([1-9])$/u.exec(text)?.slice(1).join(''));
   const arePairs = faces.filter(Boolean).length > 11 && faces.includes('11') && faces.includes('21');
   const written = cells.map((cell, at) =>
     keyOf(cell, (arePairs ? faces[at] : undefined) ?? cell.text, notation, dieSides),
@@ -154,6 +154,7 @@ function keyOf(cell: Cell, text: string, notation: Notation, dieSides?: number, 
       return reading.code === 'backwards-range' ? { cell, kind: 'backwards' } : unclear(reading.message, reading.hint);
     case 'numbers': {
       const { unit, word } = reading;
+      if (text.endsWith('++')) return unclear(`The key "${text}" may count several dice.`);
       const intervals = reading.intervals.map((interval) => inWholes(interval, unit === '%' ? 100 : 1));
       if (intervals.some((interval) => !(lowOf(interval) <= highOf(interval)))) {
         return unclear(`The key "${text}" is not in whole numbers.`);

@@ -51,7 +51,10 @@ function continues(first: MarkdownTable, second: MarkdownTable): boolean {
     )
       .filter(isNumbers)
       .map((key) => key.intervals);
-  const [last = [], next = []] = [keysIn(first).at(-1), keysIn(second)[0]];
+  const keys = keysIn(first);
+  const [opening = [], last = [], next = []] = [keys[0], keys.at(-1), keysIn(second)[0]];
+  // One that counts down from the top has left nothing above its last row.
+  if (highest(opening) >= (top ?? Infinity)) return false;
   // Only a die that is not used up yet lets us see a slip at the seam.
   if (top === undefined) return lowest(next) === highest(last) + 1;
   return highest(last) < top && lowest(next) > lowest(last) && lowest(next) <= top;
