@@ -8,7 +8,7 @@ import type { StartWorker } from './worker.ts';
 /** A d20 with a miss still gets a bar for each result. */
 export const usualBars = 21;
 export const mostBars = 400;
-const mostGlances = 6;
+const mostSummarised = 6;
 
 /** What the odds are for. `faces` are those of a fight so far. */
 interface Situation extends Pick<Question, 'faces'> {
@@ -20,7 +20,7 @@ interface Situation extends Pick<Question, 'faces'> {
 export class Odds {
   /** The steps that have a value to show, those that the author picked first. */
   readonly steps: Step[];
-  readonly glances: Step[];
+  readonly summarised: Step[];
   readonly solver: Solver;
   /** The step whose odds are charted. */
   charted: string;
@@ -38,7 +38,7 @@ export class Odds {
     const valued = rule.steps.filter(({ type }) => type.kind !== 'result');
     const shown = rule.show.flatMap((name) => valued.filter((step) => step.name === name));
     this.steps = [...new Set([...shown, ...valued])];
-    this.glances = shown.slice(0, mostGlances);
+    this.summarised = shown.slice(0, mostSummarised);
     this.charted = this.steps[0]?.name ?? '';
   }
 
@@ -60,7 +60,7 @@ export class Odds {
   /** There is no situation while the inputs are at fault. */
   ask(situation: Situation | undefined): void {
     this.#situation = situation;
-    const names = new Set([this.charted, ...this.glances.map(({ name }) => name)]);
+    const names = new Set([this.charted, ...this.summarised.map(({ name }) => name)]);
     // The dice page compares a plain number, too, with the rolls beside it.
     const isWanted = situation?.rolls === true || this.#rule.inputs.length === 0;
     const odds = isWanted ? [...names].map((name) => this.#question(name)) : [];

@@ -8,7 +8,7 @@ import type { RuleDeclaration, SheetDeclaration, TableDeclaration } from '../par
 import type { Located, Scalar } from '../parse/located.ts';
 import type { Page } from '../parse/page.ts';
 import type { ChoiceIndex } from './formula/choice-index.ts';
-import type { Site, Typed } from './formula/typed.ts';
+import type { FormulaContext, Typed } from './formula/typed.ts';
 import type { ResultType, StaticType } from './formula/types.ts';
 import type { Linker, Namespace } from './linker.ts';
 import type { CompiledStep } from './rule/steps.ts';
@@ -110,7 +110,7 @@ export interface Scope {
   /** Told of a call of a rule that has a fault. Where this is missing, such a call is given up. */
   onPartialCall?: () => void;
   /** Under `apply`: reads `ship.hull`, if `ship` is a sheet. */
-  readSheet?: (role: Word, part: Word, site: Site) => Typed | undefined;
+  readSheet?: (role: Word, part: Word, context: FormulaContext) => Typed | undefined;
 }
 
 export function pageScope(names: Names, page: Page): Scope {

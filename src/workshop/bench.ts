@@ -48,7 +48,7 @@ export interface Review {
 }
 
 /** Edits that follow each other in one field are each written over the files that the first one found. */
-interface Run {
+interface Typing {
   write: (content: Content) => Changes;
   found: (path: string) => string | null;
   touched: Set<string>;
@@ -64,7 +64,7 @@ export class Bench {
   #draft = pagesDraft('');
   #focus: string | undefined;
   #scope = '';
-  #run: Run | undefined;
+  #typing: Typing | undefined;
 
   constructor(book: Book, base: string) {
     this.book = book;
@@ -73,7 +73,7 @@ export class Bench {
 
   /** Takes a newer book. `show` comes next. */
   load(book: Book): void {
-    [this.book, this.#scope, this.#run] = [book, '', undefined];
+    [this.book, this.#scope, this.#typing] = [book, '', undefined];
   }
 
   /** Both workspaces have most pages in common. */
@@ -107,17 +107,17 @@ export class Bench {
 
   /** The files that change when a field of the page in view gets this content. `goesOn` if it was the last one edited too. */
   edit(id: string, content: Content, goesOn = false): Changes {
-    if (!goesOn || !this.#run) {
+    if (!goesOn || !this.#typing) {
       const field = this.#fields().find((one) => one.id === id && typeof one.content === typeof content && !one.locked);
       const draft = this.#draft;
-      this.#run = field && {
+      this.#typing = field && {
         write: field.writer(),
         found: (path) => textIn(draft, this.book, path),
         touched: new Set(),
       };
     }
-    if (!this.#run) return {};
-    const { write, found, touched } = this.#run;
+    if (!this.#typing) return {};
+    const { write, found, touched } = this.#typing;
     const changes = write(content);
     const undone = Object.fromEntries([...touched].map((path) => [path, found(path)]));
     for (const path of Object.keys(changes)) touched.add(path);

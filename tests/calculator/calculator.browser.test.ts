@@ -16,7 +16,7 @@ describe('a calculator', () => {
     expect(await bars(sell)).toEqual(['400 gp 60%', '450 gp 40%']);
     await press(sell, 'Fractions');
     expect(await bars(sell)).toEqual(['400 gp 60% 3/5', '450 gp 40% 2/5']);
-    expect(await words(sell.locator('.glances button'))).toEqual(['Sold yes: 40%', 'Dc 15']);
+    expect(await words(sell.locator('.summaries button'))).toEqual(['Sold yes: 40%', 'Dc 15']);
     await field(sell, 'Price asked').fill('50');
     expect(await verdict(sell)).toBe('mean 415 gp');
     await sell.getByLabel('Odds of').selectOption('tip');

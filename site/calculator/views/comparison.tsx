@@ -30,9 +30,9 @@ export function Comparison({ calculator, original }: Props & { original: Origina
 
 function BothSides({ calculator, original }: Props & { original: Original }): VNode {
   const { program, rule, form, host } = calculator;
-  const { glances, charted } = calculator.odds;
+  const { summarised, charted } = calculator.odds;
   // A rule that was replaced may share no step with its original, so each side also gives its own results.
-  const names = [...new Set([charted, ...glances.map(({ name }) => name), ...original.rule.show])];
+  const names = [...new Set([charted, ...summarised.map(({ name }) => name), ...original.rule.show])];
   const useSide = (side: Pick<Original, 'program' | 'rule'>, given: Given): Map<string, [Step, Answer?]> => {
     const steps = names.flatMap((name) =>
       side.rule.steps.filter((step) => step.name === name && step.type.kind !== 'result'),

@@ -57,10 +57,10 @@ export function summaryOf(answer: Answer | undefined): string {
 
 export function OddsView({ calculator }: Props): VNode {
   const { odds } = calculator;
-  const { steps, glances, charted } = odds;
+  const { steps, summarised, charted } = odds;
   const answer = odds.of(charted);
   const chart = (name: string): void => odds.show({ charted: name, bars: usualBars });
-  const others = glances.filter(({ name }) => name !== charted);
+  const others = summarised.filter(({ name }) => name !== charted);
   return (
     <div class="part odds" aria-busy={!answer}>
       {steps.length > 1 && (
@@ -76,7 +76,7 @@ export function OddsView({ calculator }: Props): VNode {
         <Waiting answer={answer} calculator={calculator} />
       )}
       {others.length > 0 && (
-        <div class="glances">
+        <div class="summaries">
           {others.map(({ name, label }) => (
             <Button key={name} class="step" onClick={() => chart(name)}>
               <span>{label}</span>

@@ -14,7 +14,7 @@ import { Rounds } from './rounds.tsx';
 export function TurnView({ turn, calculator }: Props & { turn: Turn }): VNode {
   const { steps, waiting, problem, results, faces } = turn;
   const { rule, rolls, odds, recorded, isByHand, isFight } = calculator;
-  const lines = odds.glances.flatMap(({ name, type }) =>
+  const lines = odds.summarised.flatMap(({ name, type }) =>
     steps
       .filter(({ step }) => step === name)
       .map((step) => <StepLine step={step} isSentence={type.kind === 'phrase'} />),

@@ -20,13 +20,13 @@ import {
   quantity,
   truth,
   typed,
-  type Site,
+  type FormulaContext,
   type Typed,
 } from './typed.ts';
 import { numberIn, plainNumber, type StaticType } from './types.ts';
 
 /** Gives every name in a piece of syntax its meaning, and checks that the types fit. */
-export function compileExpression(syntax: Syntax, site: Site, expected?: StaticType): Typed {
+export function compileExpression(syntax: Syntax, context: FormulaContext, expected?: StaticType): Typed {
   switch (syntax.kind) {
     case 'quantity':
       return quantity(syntax.quantity, syntax.span);
@@ -35,52 +35,52 @@ export function compileExpression(syntax: Syntax, site: Site, expected?: StaticT
     case 'yes-or-no':
       return truth(syntax.value, syntax.span);
     case 'name':
-      return compileName(syntax, site, expected);
+      return compileName(syntax, context, expected);
     case 'list':
-      return compileList(syntax, site, expected);
+      return compileList(syntax, context, expected);
     case 'run':
-      return compileRun(syntax, site);
+      return compileRun(syntax, context);
     case 'each':
-      return compileEach(syntax, site, expected);
+      return compileEach(syntax, context, expected);
     case 'phrase':
-      return compilePhrase(syntax, site);
+      return compilePhrase(syntax, context);
     case 'changed':
-      return compileChanged(syntax, site);
+      return compileChanged(syntax, context);
     case 'unary':
-      return compileUnary(syntax, site);
+      return compileUnary(syntax, context);
     case 'binary':
-      return compileBinary(syntax, site, expected);
+      return compileBinary(syntax, context, expected);
     case 'measure':
-      return measure(syntax, site);
+      return measure(syntax, context);
     case 'if':
-      return branches(syntax, site, expected);
+      return branches(syntax, context, expected);
     case 'dice':
-      return dice(syntax, site);
+      return dice(syntax, context);
     case 'successes':
-      return successes(syntax, site);
+      return successes(syntax, context);
     case 'call':
-      return compileCall(syntax, site, expected);
+      return compileCall(syntax, context, expected);
     case 'field':
-      return compileField(syntax, site);
+      return compileField(syntax, context);
   }
 }
 
-function measure({ operand, unit, span }: SyntaxOf<'measure'>, site: Site): Typed {
-  const count = fitting(asNumber(site.compile(operand), site), plainNumber, site);
+function measure({ operand, unit, span }: SyntaxOf<'measure'>, context: FormulaContext): Typed {
+  const count = fitting(asNumber(context.compile(operand), context), plainNumber, context);
   return operation('multiply', [count, quantity(unit, [span[0], span[0]])], span, numberIn(unit.unit));
 }
 
-function branches(syntax: SyntaxOf<'if'>, site: Site, expected?: StaticType): Typed {
+function branches(syntax: SyntaxOf<'if'>, context: FormulaContext, expected?: StaticType): Typed {
   const [test, [then, otherwise]] = attemptAll(
-    () => condition(syntax.condition, site),
-    () => inLikeWords(bothSides(syntax.then, syntax.otherwise, site, expected)),
+    () => condition(syntax.condition, context),
+    () => inLikeWords(bothSides(syntax.then, syntax.otherwise, context, expected)),
   );
-  const type = commonType(then, otherwise, syntax.span, site);
+  const type = commonType(then, otherwise, syntax.span, context);
   return typed({ kind: 'if', word: 'if', args: [test.node, then.node, otherwise.node] }, syntax.span, type);
 }
 
-function dice({ count, sides, shape, span }: SyntaxOf<'dice'>, site: Site): Typed {
-  const args = attemptEach([count, sides], (size) => fitting(site.compile(size), plainNumber, site).node);
+function dice({ count, sides, shape, span }: SyntaxOf<'dice'>, context: FormulaContext): Typed {
+  const args = attemptEach([count, sides], (size) => fitting(context.compile(size), plainNumber, context).node);
   const node = { kind: 'dice', dice: shape, args, span } as const;
   // Dice that can never be rolled are refused now, not at the table.
   const [knownCount = 1, knownSides] = args.map((arg) =>
@@ -89,12 +89,12 @@ function dice({ count, sides, shape, span }: SyntaxOf<'dice'>, site: Site): Type
   try {
     if (knownSides !== undefined) handfulOf(node, knownCount, knownSides);
   } catch (caught) {
-    throw placed(caught, placeWithin(site.source, span));
+    throw placed(caught, placeWithin(context.source, span));
   }
   return typed(node, span, plainNumber);
 }
 
-function successes({ count, test, span }: SyntaxOf<'successes'>, site: Site): Typed {
-  const args = [fitting(site.compile(count), plainNumber, site).node, site.compile(test).node];
+function successes({ count, test, span }: SyntaxOf<'successes'>, context: FormulaContext): Typed {
+  const args = [fitting(context.compile(count), plainNumber, context).node, context.compile(test).node];
   return typed({ kind: 'repeat', args }, span, plainNumber);
 }

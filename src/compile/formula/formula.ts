@@ -15,7 +15,7 @@ import type { Scalar } from '../../parse/located.ts';
 import { attemptAll } from '../attempt.ts';
 import { scopeAt, type Scope } from '../scope.ts';
 import { compileExpression } from './expression.ts';
-import { asNumber, commonType, fitting, wrongType, type Site, type Typed } from './typed.ts';
+import { asNumber, commonType, fitting, wrongType, type FormulaContext, type Typed } from './typed.ts';
 import type { NumberType, StaticType } from './types.ts';
 
 export interface TypedFormula<Kind extends StaticType = StaticType> {
@@ -23,17 +23,17 @@ export interface TypedFormula<Kind extends StaticType = StaticType> {
   type: Kind;
 }
 
-function siteOf(source: SourceText, scope: Scope): Site {
-  const site: Site = {
+function siteOf(source: SourceText, scope: Scope): FormulaContext {
+  const context: FormulaContext = {
     source,
     scope: scopeAt(scope, source.place),
     within: (inner) => siteOf(source, inner),
     compile: (syntax, expected) => {
-      const compile = (): Typed => compileExpression(syntax, site, expected);
+      const compile = (): Typed => compileExpression(syntax, context, expected);
       return scope.names.linker?.oneLevelDown(source.place, compile) ?? compile();
     },
   };
-  return site;
+  return context;
 }
 
 export function formulaOf({ text, place, breaks }: SourceText, root: Formula['root']): Formula {
@@ -53,11 +53,11 @@ export function compileSyntax(
   scope: Scope,
   { like, fits }: Wanted = {},
 ): TypedFormula {
-  const site = siteOf(source, scope);
-  const found = site.compile(syntax, fits ?? like);
-  if (fits) fitting(found, fits, site);
+  const context = siteOf(source, scope);
+  const found = context.compile(syntax, fits ?? like);
+  if (fits) fitting(found, fits, context);
   // The odds work out only those fields of a result that are read, which they could not know of a copy.
-  if (found.type.kind === 'result' && found.node.kind !== 'call') wrongType(found, 'a single value', site);
+  if (found.type.kind === 'result' && found.node.kind !== 'call') wrongType(found, 'a single value', context);
   return { formula: formulaOf(source, found.node), type: found.type };
 }
 
@@ -104,13 +104,13 @@ export interface CompiledRange {
 /** A range as a table would print it, such as `1–60` or `0+`, or one whose ends are formulas. */
 export function compileRange(source: SourceText, scope: Scope): CompiledRange {
   const span: Span = [0, source.text.length];
-  const site = siteOf(source, scope);
-  const { min, max } = syntaxOfRange(source, site.scope.names.notation);
+  const context = siteOf(source, scope);
+  const { min, max } = syntaxOfRange(source, context.scope.names.notation);
   const [low, high] = attemptAll(
-    () => min && asNumber(site.compile(min), site),
-    () => max && asNumber(site.compile(max), site),
+    () => min && asNumber(context.compile(min), context),
+    () => max && asNumber(context.compile(max), context),
   );
-  const type = low && high ? commonType(low, high, span, site) : (low ?? high)?.type;
+  const type = low && high ? commonType(low, high, span, context) : (low ?? high)?.type;
   return {
     min: low && formulaOf(source, low.node),
     max: high && formulaOf(source, high.node),

@@ -4,13 +4,23 @@ import type { Syntax, SyntaxOf } from '../../parse/formula/syntax.ts';
 import { attemptAll, attemptEach } from '../attempt.ts';
 import { asList, cellsOf, checkHeld, wholeList } from './lists.ts';
 import { compileRounding } from './rounding.ts';
-import { asNumber, commonType, fitting, operation, refuse, typed, wrongType, type Site, type Typed } from './typed.ts';
+import {
+  asNumber,
+  commonType,
+  fitting,
+  operation,
+  refuse,
+  typed,
+  wrongType,
+  type FormulaContext,
+  type Typed,
+} from './typed.ts';
 import { isEmpty, itemOf, plainNumber, type StaticType } from './types.ts';
 
 type Call = SyntaxOf<'call'>;
 
 /** Of the functions that share a word, the number of arguments picks one. */
-export function compileFunction(namesakes: readonly FormulaFunction[], call: Call, site: Site): Typed {
+export function compileFunction(namesakes: readonly FormulaFunction[], call: Call, context: FormulaContext): Typed {
   const { callee, span } = call;
   const written = plainArguments(call);
   const accepts = ({ takes, chains }: FormulaFunction): boolean =>
@@ -18,12 +28,12 @@ export function compileFunction(namesakes: readonly FormulaFunction[], call: Cal
   const definition = namesakes.find(accepts) ?? known(namesakes[0]);
   const { name, usage, takes, chains, gives, lacks } = definition;
   const args = attemptEach(written, (syntax, at) =>
-    site.compile(takes[at] === 'list' ? wholeList(syntax, site) : syntax),
+    context.compile(takes[at] === 'list' ? wholeList(syntax, context) : syntax),
   );
-  if (takes.includes('amount')) return compileRounding(definition, args, span, site);
+  if (takes.includes('amount')) return compileRounding(definition, args, span, context);
   if (!accepts(definition)) {
     const message = `${callee.name} takes ${takes.length}${chains ? ' or more' : ''} in its brackets, not ${args.length}.`;
-    refuse(site, span, 'bad-call', message, `For example: ${usage}.`);
+    refuse(context, span, 'bad-call', message, `For example: ${usage}.`);
   }
   const [first] = args;
   // The cells of several rows are added up, unless min or max asks for one of them. Empty cells are passed over.
@@ -34,17 +44,17 @@ export function compileFunction(namesakes: readonly FormulaFunction[], call: Cal
     }
   }
 
-  const checked = attemptEach(args, (arg, at) => checkArgument(arg, takes[at] ?? 'quantity', site));
+  const checked = attemptEach(args, (arg, at) => checkArgument(arg, takes[at] ?? 'quantity', context));
   const quantities = checked.flatMap(({ quantity }) => quantity ?? []);
   const quantity =
     quantities.reduce<Typed | undefined>(
-      (a, b) => ({ ...b, type: a ? commonType(a, b, span, site) : b.type }),
+      (a, b) => ({ ...b, type: a ? commonType(a, b, span, context) : b.type }),
       undefined,
     )?.type ?? plainNumber;
   const item = checked.map(({ type }) => itemOf(type)).find(Boolean) ?? plainNumber;
   if (name === 'count' && item.kind === 'boolean') {
     const hint = 'Write sum(…) for how many are yes, or count(die in rolled where die >= 5).';
-    refuse(site, span, 'wrong-type', 'This would count the noes as well as the yeses.', hint);
+    refuse(context, span, 'wrong-type', 'This would count the noes as well as the yeses.', hint);
   }
   const type = (gives?.({ item, quantity, args: checked.map((arg) => arg.type) }) ?? quantity) as StaticType;
   if (chains) return args.reduce((a, b) => operation(name, [a, b], span, type));
@@ -52,24 +62,24 @@ export function compileFunction(namesakes: readonly FormulaFunction[], call: Cal
 }
 
 /** The argument as the function takes it, with what it adds to the call's quantities. */
-function checkArgument(arg: Typed, wanted: Parameter, site: Site): Typed & { quantity?: Typed } {
+function checkArgument(arg: Typed, wanted: Parameter, context: FormulaContext): Typed & { quantity?: Typed } {
   switch (wanted) {
     case 'anything':
-      checkHeld(arg, site);
+      checkHeld(arg, context);
       return arg;
     case 'number':
-      return fitting(arg, plainNumber, site);
+      return fitting(arg, plainNumber, context);
     case 'quantity':
     case 'amount':
-      return { ...arg, quantity: asNumber(arg, site) };
+      return { ...arg, quantity: asNumber(arg, context) };
     case 'list':
-      return asList(arg, site);
+      return asList(arg, context);
     case 'bag':
-      return asList(arg.type.kind === 'set' ? withRepeats(arg) : arg, site);
+      return asList(arg.type.kind === 'set' ? withRepeats(arg) : arg, context);
     case 'quantities':
     case 'truths':
     case 'addends': {
-      const list = asList(arg, site);
+      const list = asList(arg, context);
       const { kind } = list.item;
       if (kind === 'number' && wanted !== 'truths') return { ...list, quantity: { ...list, type: list.item } };
       if ((kind === 'boolean' && wanted !== 'quantities') || isEmpty(list.type)) return list;
@@ -77,14 +87,14 @@ function checkArgument(arg: Typed, wanted: Parameter, site: Site): Typed & { qua
         return wrongType(
           list,
           'a list of yeses and noes',
-          site,
+          context,
           'Test each item, as in any(die = 1 for die in rolled).',
         );
       }
       return wrongType(
         list,
         'a list of numbers',
-        site,
+        context,
         'Take a number from each item, as in sum(card.rank for card in hand).',
       );
     }
@@ -100,11 +110,11 @@ function withRepeats(set: Typed): Typed {
 }
 
 /** `repeat(3, d6 >= 5)` rolls its second argument afresh each time. */
-export function compileRepeat(call: Call, site: Site): Typed {
+export function compileRepeat(call: Call, context: FormulaContext): Typed {
   const [times, body, extra] = plainArguments(call);
   if (!times || !body || extra) {
     refuse(
-      site,
+      context,
       call.span,
       'bad-call',
       'repeat takes how many times, and what to roll.',
@@ -112,10 +122,10 @@ export function compileRepeat(call: Call, site: Site): Typed {
     );
   }
   const [count, roll] = attemptAll(
-    () => fitting(site.compile(times), plainNumber, site),
-    () => site.compile(body),
+    () => fitting(context.compile(times), plainNumber, context),
+    () => context.compile(body),
   );
-  const type = roll.type.kind === 'boolean' ? plainNumber : asNumber(roll, site).type;
+  const type = roll.type.kind === 'boolean' ? plainNumber : asNumber(roll, context).type;
   return typed({ kind: 'repeat', args: [count.node, roll.node] }, call.span, type);
 }
 

@@ -19,7 +19,7 @@ import {
   refuse,
   truth,
   typed,
-  type Site,
+  type FormulaContext,
   type Typed,
 } from './typed.ts';
 import {
@@ -39,99 +39,104 @@ type Binary = SyntaxOf<'binary'>;
 
 const orderings = { '<': 'less', '<=': 'atMost', '>': 'more', '>=': 'atLeast' } satisfies Record<string, OperatorName>;
 
-export function compileUnary({ operator, operand, span }: SyntaxOf<'unary'>, site: Site): Typed {
-  if (operator === 'not') return operation('not', [condition(operand, site)], span, yesOrNo);
+export function compileUnary({ operator, operand, span }: SyntaxOf<'unary'>, context: FormulaContext): Typed {
+  if (operator === 'not') return operation('not', [condition(operand, context)], span, yesOrNo);
   if (operand.kind === 'quantity' && operator === '-') {
     return quantity({ ...operand.quantity, value: negate(operand.quantity.value) }, span);
   }
-  const number = asNumber(site.compile(operand), site);
+  const number = asNumber(context.compile(operand), context);
   return operator === '+' ? number : operation('negate', [number], span, number.type);
 }
 
-export function condition(syntax: Syntax, site: Site): Typed {
-  return fitting(site.compile(syntax), yesOrNo, site);
+export function condition(syntax: Syntax, context: FormulaContext): Typed {
+  return fitting(context.compile(syntax), yesOrNo, context);
 }
 
 /** Compiles two sides, either of which may give the other's bare word its meaning. */
-export function bothSides(left: Syntax, right: Syntax, site: Site, expected?: StaticType): [Typed, Typed] {
-  const swapped = isBareChoice(left, site) && !isBareChoice(right, site);
+export function bothSides(left: Syntax, right: Syntax, context: FormulaContext, expected?: StaticType): [Typed, Typed] {
+  const swapped = isBareChoice(left, context) && !isBareChoice(right, context);
   const [leading, trailing] = swapped ? [right, left] : [left, right];
   let lead: StaticType | undefined;
   const [first, second] = attemptAll(
     () => {
-      const side = site.compile(leading, expected);
+      const side = context.compile(leading, expected);
       lead = side.type;
       return side;
     },
     // If the lead has a fault, nothing can be said of a word that might have been one of its choices.
     () =>
-      !lead && isBareChoice(trailing, site) && !isBareChoice(leading, site)
+      !lead && isBareChoice(trailing, context) && !isBareChoice(leading, context)
         ? truth(false, trailing.span)
-        : site.compile(trailing, expected ?? lead),
+        : context.compile(trailing, expected ?? lead),
   );
   return swapped ? [second, first] : [first, second];
 }
 
-export function compileBinary(syntax: Binary, site: Site, expected?: StaticType): Typed {
+export function compileBinary(syntax: Binary, context: FormulaContext, expected?: StaticType): Typed {
   const { operator, span } = syntax;
-  if (operator === 'and' || operator === 'or') return logical(syntax, operator, site);
-  const [left, right] = bothSides(syntax.left, syntax.right, site, operator === 'otherwise' ? expected : undefined);
+  if (operator === 'and' || operator === 'or') return logical(syntax, operator, context);
+  const [left, right] = bothSides(syntax.left, syntax.right, context, operator === 'otherwise' ? expected : undefined);
   switch (operator) {
     case '+':
     case '-':
-      if (itemOf(left.type) || right.type.kind === 'list') return changedList(syntax, left, right, site);
-      return operation(operator === '+' ? 'add' : 'subtract', [left, right], span, numbers(syntax, left, right, site));
+      if (itemOf(left.type) || right.type.kind === 'list') return changedList(syntax, left, right, context);
+      return operation(
+        operator === '+' ? 'add' : 'subtract',
+        [left, right],
+        span,
+        numbers(syntax, left, right, context),
+      );
     case '<':
     case '<=':
     case '>':
     case '>=':
-      numbers(syntax, left, right, site);
+      numbers(syntax, left, right, context);
       return operation(orderings[operator], [left, right], span, yesOrNo);
     case '*':
     case '/':
     case 'of':
-      return scaled(syntax, left, right, site);
+      return scaled(syntax, left, right, context);
     case '=':
     case '!=':
-      return comparison(syntax, left, right, site);
+      return comparison(syntax, left, right, context);
     case 'in':
     case 'not in':
-      return membership(syntax, left, right, site);
+      return membership(syntax, left, right, context);
     case 'otherwise':
-      return fallback(syntax, left, right, site);
+      return fallback(syntax, left, right, context);
   }
 }
 
 /** `and` and `or` stop at the first side that settles them, so they are kinds of `if`. */
-function logical({ left, right, span }: Binary, word: 'and' | 'or', site: Site): Typed {
+function logical({ left, right, span }: Binary, word: 'and' | 'or', context: FormulaContext): Typed {
   const [first, second] = attemptAll(
-    () => condition(left, site),
-    () => condition(right, site),
+    () => condition(left, context),
+    () => condition(right, context),
   );
   const settled = truth(word === 'or', [span[0], span[0]]);
   const args = word === 'and' ? [first, second, settled] : [first, settled, second];
   return typed({ kind: 'if', word, args: args.map(({ node }) => node) }, span, yesOrNo);
 }
 
-function asNumbers(left: Typed, right: Typed, site: Site): [Typed<NumberType>, Typed<NumberType>] {
+function asNumbers(left: Typed, right: Typed, context: FormulaContext): [Typed<NumberType>, Typed<NumberType>] {
   return attemptAll(
-    () => asNumber(left, site),
-    () => asNumber(right, site),
+    () => asNumber(left, context),
+    () => asNumber(right, context),
   );
 }
 
-function numbers({ span }: Binary, left: Typed, right: Typed, site: Site): StaticType {
-  return commonType(...asNumbers(left, right, site), span, site);
+function numbers({ span }: Binary, left: Typed, right: Typed, context: FormulaContext): StaticType {
+  return commonType(...asNumbers(left, right, context), span, context);
 }
 
-function scaled({ operator, span }: Binary, left: Typed, right: Typed, site: Site): Typed {
-  const [a, b] = asNumbers(left, right, site);
+function scaled({ operator, span }: Binary, left: Typed, right: Typed, context: FormulaContext): Typed {
+  const [a, b] = asNumbers(left, right, context);
   const type = (operator === '/' ? quotientOf : productOf)(a.type, b.type);
   if (!type) {
     const verb = operator === '/' ? 'divided' : 'multiplied';
-    const message = `${quote(a, site)} is ${describe(a.type)}, which cannot be ${verb} by ${describe(b.type)}.`;
+    const message = `${quote(a, context)} is ${describe(a.type)}, which cannot be ${verb} by ${describe(b.type)}.`;
     refuse(
-      site,
+      context,
       span,
       'mixed-units',
       message,
@@ -146,17 +151,23 @@ function scaled({ operator, span }: Binary, left: Typed, right: Typed, site: Sit
   );
 }
 
-function checkComparable(side: Typed, site: Site): void {
+function checkComparable(side: Typed, context: FormulaContext): void {
   if ((itemOf(side.type) ?? side.type).kind !== 'phrase') return;
   const hint = 'Compare the roll or the row that it was made from, or put a name in another column.';
-  refuse(site, side.node.span, 'wrong-type', `${quote(side, site)} is finished text, which cannot be compared.`, hint);
+  refuse(
+    context,
+    side.node.span,
+    'wrong-type',
+    `${quote(side, context)} is finished text, which cannot be compared.`,
+    hint,
+  );
 }
 
-function comparison({ operator, span }: Binary, left: Typed, right: Typed, site: Site): Typed {
-  for (const side of [left, right]) checkComparable(side, site);
-  if (!goTogether(left.type, right.type)) mismatch(left, right, span, site);
-  if (right.node.kind === 'constant') checkChoice(right, left.type, site);
-  else if (left.node.kind === 'constant') checkChoice(left, right.type, site);
+function comparison({ operator, span }: Binary, left: Typed, right: Typed, context: FormulaContext): Typed {
+  for (const side of [left, right]) checkComparable(side, context);
+  if (!goTogether(left.type, right.type)) mismatch(left, right, span, context);
+  if (right.node.kind === 'constant') checkChoice(right, left.type, context);
+  else if (left.node.kind === 'constant') checkChoice(left, right.type, context);
   if (left.type.kind !== 'list' && right.type.kind !== 'list') {
     return operation(operator === '=' ? 'equal' : 'unequal', [left, right], span, yesOrNo);
   }
@@ -164,63 +175,63 @@ function comparison({ operator, span }: Binary, left: Typed, right: Typed, site:
   return operator === '=' ? same : operation('not', [same], span, yesOrNo);
 }
 
-function membership({ operator, span }: Binary, sought: Typed, within: Typed, site: Site): Typed {
-  const list = asList(within, site);
-  checkComparable(sought, site);
+function membership({ operator, span }: Binary, sought: Typed, within: Typed, context: FormulaContext): Typed {
+  const list = asList(within, context);
+  checkComparable(sought, context);
   if (!isEmpty(list.type) && !goTogether(sought.type, list.item)) {
     const hint = itemOf(sought.type)
       ? 'Test each item, as in all(one in that for one in this).'
       : 'Take that from each item, as in "Ace" in [card.name for card in hand].';
     refuse(
-      site,
+      context,
       span,
       'wrong-type',
-      `${quote(list, site)} is ${describe(list.type)}, so it cannot hold ${describe(sought.type)}.`,
+      `${quote(list, context)} is ${describe(list.type)}, so it cannot hold ${describe(sought.type)}.`,
       hint,
     );
   }
-  if (sought.node.kind === 'constant') checkChoice(sought, list.type, site);
-  else checkChoice(list, sought.type, site);
+  if (sought.node.kind === 'constant') checkChoice(sought, list.type, context);
+  else checkChoice(list, sought.type, context);
   return operation(operator === 'in' ? 'among' : 'notAmong', [sought, list], span, yesOrNo);
 }
 
-function changedList({ operator, span }: Binary, list: Typed, change: Typed, site: Site): Typed {
+function changedList({ operator, span }: Binary, list: Typed, change: Typed, context: FormulaContext): Typed {
   const adds = operator === '+';
   if (list.type.kind === 'set' && isChoice(change.type)) {
-    if (!adds) checkChoice(change, list.type, site);
-    const type = commonType(list, { ...change, type: { ...change.type, kind: 'set' } }, span, site);
+    if (!adds) checkChoice(change, list.type, context);
+    const type = commonType(list, { ...change, type: { ...change.type, kind: 'set' } }, span, context);
     return operation(adds ? 'include' : 'exclude', [list, change], span, adds ? type : list.type);
   }
   // `rolled + 2` could mean one more die, 2 more on each, or 2 more in all.
   const [first, second] = [list, change].map((side, at) => {
     if (itemOf(side.type)) return side;
     if (side.type.kind === 'number') {
-      const [others = '', one = ''] = [quote(at === 0 ? change : list, site), quote(side, site)].map((text) =>
+      const [others = '', one = ''] = [quote(at === 0 ? change : list, context), quote(side, context)].map((text) =>
         text.slice(1, -1),
       );
       const hint = `Write sum(${others}) ${operator} ${one} for the total, [die ${operator} ${one} for die in ${others}] to change each, or ${others} ${operator} [${one}] for one item ${adds ? 'more' : 'fewer'}.`;
-      refuse(site, span, 'wrong-type', `A list and a number cannot be ${adds ? 'added' : 'subtracted'}.`, hint);
+      refuse(context, span, 'wrong-type', `A list and a number cannot be ${adds ? 'added' : 'subtracted'}.`, hint);
     }
-    checkHeld(side, site);
+    checkHeld(side, context);
     return operation('items', [side], side.node.span, { kind: 'list', of: side.type });
   }) as [Typed, Typed];
-  if (!adds) checkComparable(second, site);
-  const type = commonType(first, second, span, site);
+  if (!adds) checkComparable(second, context);
+  const type = commonType(first, second, span, context);
   return operation(adds ? 'join' : 'without', [first, second], span, type);
 }
 
-function fallback({ span }: Binary, left: Typed, right: Typed, site: Site): Typed {
+function fallback({ span }: Binary, left: Typed, right: Typed, context: FormulaContext): Typed {
   if (!left.mayLack) {
     refuse(
-      site,
+      context,
       left.node.span,
       'wrong-type',
-      `${quote(left, site)} always has a value, so "otherwise" does nothing.`,
+      `${quote(left, context)} always has a value, so "otherwise" does nothing.`,
       '"otherwise" follows a cell, a step with "when", or min, max or first of a list. Put brackets round the two: (… otherwise 0).',
     );
   }
   const instead = left.type.kind === 'phrase' && right.type.kind === 'text' ? asPhrase(right) : right;
-  const type = commonType(left, instead, span, site);
+  const type = commonType(left, instead, span, context);
   return {
     ...typed({ kind: 'otherwise', args: [lacking(left.node), instead.node] }, span, type),
     mayLack: right.mayLack,

@@ -15,16 +15,16 @@ import {
   quantity,
   refuse,
   wrongType,
-  type Site,
+  type FormulaContext,
   type Typed,
 } from './typed.ts';
 import { isChoice, itemOf, type RecordType, type StaticType } from './types.ts';
 
-export function fieldAt({ fields }: RecordType, { name, span }: Word, site: Site): number {
+export function fieldAt({ fields }: RecordType, { name, span }: Word, context: FormulaContext): number {
   const names = fields.map((field) => field.name);
-  mention(site, span, partSymbol(records, name), { type: fields[names.indexOf(name)]?.type });
+  mention(context, span, partSymbol(records, name), { type: fields[names.indexOf(name)]?.type });
   if (names.includes(name)) return names.indexOf(name);
-  return refuse(site, span, 'unknown-column', `This record has no field called "${name}".`, advise(name, names));
+  return refuse(context, span, 'unknown-column', `This record has no field called "${name}".`, advise(name, names));
 }
 
 function opened(type: StaticType): StaticType {
@@ -32,34 +32,34 @@ function opened(type: StaticType): StaticType {
 }
 
 /** The fields that are written, each fitted to the record that they are for, if that is known. */
-function written(args: readonly Argument[], like: RecordType | undefined, site: Site): Map<string, Typed> {
+function written(args: readonly Argument[], like: RecordType | undefined, context: FormulaContext): Map<string, Typed> {
   const given = new Map<string, Typed>();
   attemptEach(args, ({ label, value }) => {
-    if (!label) refuse(site, value.span, 'bad-call', 'Say which field this is.', 'Write it as in (hp = 3).');
+    if (!label) refuse(context, value.span, 'bad-call', 'Say which field this is.', 'Write it as in (hp = 3).');
     if (given.has(label.name)) {
-      refuse(site, label.span, 'bad-call', `"${label.name}" is given twice.`, 'Keep one of them.');
+      refuse(context, label.span, 'bad-call', `"${label.name}" is given twice.`, 'Keep one of them.');
     }
-    const field = like?.fields[fieldAt(like, label, site)];
-    const found = site.compile(value, field?.type);
-    checkHeld(found, site);
+    const field = like?.fields[fieldAt(like, label, context)];
+    const found = context.compile(value, field?.type);
+    checkHeld(found, context);
     const declares = { kind: 'record field' as const, path: [] };
-    if (!like) mention(site, label.span, partSymbol(records, label.name), { type: found.type, declares });
-    given.set(label.name, field ? fitting(found, field.isAsked ? field.type : opened(field.type), site) : found);
+    if (!like) mention(context, label.span, partSymbol(records, label.name), { type: found.type, declares });
+    given.set(label.name, field ? fitting(found, field.isAsked ? field.type : opened(field.type), context) : found);
   });
   return given;
 }
 
 /** `record(name = "Ann", hp = 3)`. Beside others of its kind, it takes their order of fields and their defaults. */
-export function compileRecord({ args, span }: SyntaxOf<'call'>, site: Site, expected?: StaticType): Typed {
+export function compileRecord({ args, span }: SyntaxOf<'call'>, context: FormulaContext, expected?: StaticType): Typed {
   const beside = itemOf(expected) ?? expected;
   const like = beside?.kind === 'record' ? beside : undefined;
-  const given = written(args, like, site);
+  const given = written(args, like, context);
   const fields: RecordType['fields'] =
     like?.fields ?? [...given].map(([name, { type }]) => ({ name, title: labelOf(name), type }));
   const missing = fields.filter(({ name, initial }) => !given.has(name) && !initial).map(({ name }) => name);
   if (missing.length > 0 || fields.length === 0) {
     const hint = `Add ${missing.map((name) => `${name} = …`).join(', ') || 'one, as in record(hp = 3)'}.`;
-    refuse(site, span, 'missing-input', `This record needs ${listed(missing) || 'a field'}.`, hint);
+    refuse(context, span, 'missing-input', `This record needs ${listed(missing) || 'a field'}.`, hint);
   }
   const unwritten = (node: Expression): Expression => ({
     ...node,
@@ -72,17 +72,22 @@ export function compileRecord({ args, span }: SyntaxOf<'call'>, site: Site, expe
 }
 
 /** `hero with (hp = 3)` is a copy with some fields changed. */
-export function compileChanged({ record, changes, span }: SyntaxOf<'changed'>, site: Site): Typed {
-  const original = site.compile(record);
+export function compileChanged({ record, changes, span }: SyntaxOf<'changed'>, context: FormulaContext): Typed {
+  const original = context.compile(record);
   const { type } = original;
   if (type.kind !== 'record') {
-    wrongType(original, 'a record', site, 'Change each item of a list as in [hero with (hp = 3) for hero in party].');
+    wrongType(
+      original,
+      'a record',
+      context,
+      'Change each item of a list as in [hero with (hp = 3) for hero in party].',
+    );
   }
-  return [...written(changes, type, site)].reduce((copy, [name, value]) => {
+  return [...written(changes, type, context)].reduce((copy, [name, value]) => {
     const { fields } = copy.type as RecordType;
     const at = fields.findIndex((field) => field.name === name);
     const field = known(fields[at]);
-    const changed = { ...field, type: commonType({ ...original, type: field.type }, value, span, site) };
+    const changed = { ...field, type: commonType({ ...original, type: field.type }, value, span, context) };
     const position = quantity({ value: at }, [span[0], span[0]]);
     return operation('changed', [copy, position, value], span, { kind: 'record', fields: fields.with(at, changed) });
   }, original);

@@ -3,7 +3,16 @@ import type { FormulaFunction } from '../../evaluate/functions/formula-function.
 import { compare } from '../../model/rational.ts';
 import { restoreNumber } from '../../model/stored.ts';
 import { smallestUnit } from '../units.ts';
-import { asNumber, commonType, operation, quantity, refuse, wrongType, type Site, type Typed } from './typed.ts';
+import {
+  asNumber,
+  commonType,
+  operation,
+  quantity,
+  refuse,
+  wrongType,
+  type FormulaContext,
+  type Typed,
+} from './typed.ts';
 import { numberIn, plainNumber } from './types.ts';
 
 /**
@@ -14,23 +23,23 @@ export function compileRounding(
   { name, usage }: Pick<FormulaFunction, 'name' | 'usage'>,
   args: readonly Typed[],
   span: Span,
-  site: Site,
+  context: FormulaContext,
 ): Typed {
   const [first, named, extra] = args;
   if (!first || extra) {
     const hint = `For example: ${usage}, or ${name}(price, 1 gp).`;
-    refuse(site, span, 'bad-call', `${name} takes 1 or 2 in its brackets, not ${args.length}.`, hint);
+    refuse(context, span, 'bad-call', `${name} takes 1 or 2 in its brackets, not ${args.length}.`, hint);
   }
-  const amount = asNumber(first, site);
+  const amount = asNumber(first, context);
   const { unit } = amount.type;
   if (!named && unit === '%') {
-    wrongType(amount, 'a number or an amount', site, `To round to whole percents, write ${name}(share, 1%).`);
+    wrongType(amount, 'a number or an amount', context, `To round to whole percents, write ${name}(share, 1%).`);
   }
-  const smallest = smallestUnit(unit, site.scope.names.notation);
+  const smallest = smallestUnit(unit, context.scope.names.notation);
   if (!named && smallest === 1) return operation(name, [amount], span, numberIn(unit));
 
-  const size = named ? sizeIn(named, name, site) : quantity({ value: smallest, unit }, [span[0], span[0]]);
-  const type = commonType(amount, size, span, site);
+  const size = named ? sizeIn(named, name, context) : quantity({ value: smallest, unit }, [span[0], span[0]]);
+  const type = commonType(amount, size, span, context);
   const count = operation(
     'divide',
     [amount, size],
@@ -42,11 +51,11 @@ export function compileRounding(
 }
 
 /** A plain number is refused, because a spreadsheet takes the 2 of `round(x, 2)` for decimal places. */
-function sizeIn(named: Typed, name: string, site: Site): Typed {
-  const { node, type } = asNumber(named, site);
+function sizeIn(named: Typed, name: string, context: FormulaContext): Typed {
+  const { node, type } = asNumber(named, context);
   if (type.unit === undefined || node.kind !== 'number' || compare(restoreNumber(node.value), 0) <= 0) {
     refuse(
-      site,
+      context,
       node.span,
       'bad-call',
       `What ${name} rounds to must be written out as an amount above 0, such as 1 gp or 5%.`,

@@ -31,11 +31,11 @@ export interface Typed<Kind extends StaticType = StaticType> {
 }
 
 /** One formula being compiled. */
-export interface Site {
+export interface FormulaContext {
   scope: Scope;
   source: SourceText;
   /** The same formula, with other names in scope. */
-  within: (scope: Scope) => Site;
+  within: (scope: Scope) => FormulaContext;
   /** `expected` lets a bare word be read as one of its choices; it is not enforced. */
   compile: (syntax: Syntax, expected?: StaticType) => Typed;
 }
@@ -73,13 +73,13 @@ export function truth(value: boolean, span: Span): Typed {
   return typed({ kind: 'constant', value }, span, { kind: 'boolean' });
 }
 
-export function useAt(span: Span, { scope, source }: Site): Use {
+export function useAt(span: Span, { scope, source }: FormulaContext): Use {
   return { page: scope.page, place: placeWithin(source, span), isMention: true };
 }
 
 /** Adds a word of the formula to the index of names. */
 export function mention(
-  { scope, source }: Site,
+  { scope, source }: FormulaContext,
   span: Span,
   symbol: string | undefined,
   more?: Partial<Mention>,
@@ -89,33 +89,39 @@ export function mention(
   scope.names.linker?.ledger.noteMention({ place: placeWithin(source, span), symbol, ...more });
 }
 
-export function refuse(site: Site, span: Span, code: Code, message: string, hint?: string | Advice): never {
+export function refuse(
+  context: FormulaContext,
+  span: Span,
+  code: Code,
+  message: string,
+  hint?: string | Advice,
+): never {
   return fail(code, message, {
-    place: placeWithin(site.source, span),
+    place: placeWithin(context.source, span),
     ...(typeof hint === 'object' ? hint : { hint }),
   });
 }
 
-export function quote({ node }: Typed, { source }: Site): string {
+export function quote({ node }: Typed, { source }: FormulaContext): string {
   const text = source.text.slice(...node.span);
   return /^["'“]/.test(text) ? text : `"${text}"`;
 }
 
 /** Blames a table's cell, where that is what made a column text. */
-function blameCell({ node, type }: Typed, site: Site): void {
+function blameCell({ node, type }: Typed, context: FormulaContext): void {
   if (!isChoice(type) || !type.spoiled) return;
   throw new RuleError({
     ...type.spoiled,
-    related: [{ place: placeWithin(site.source, node.span), label: 'It is used as a number here' }],
+    related: [{ place: placeWithin(context.source, node.span), label: 'It is used as a number here' }],
   });
 }
 
-export function wrongType(found: Typed, wanted: string, site: Site, hint?: string): never {
-  blameCell(found, site);
+export function wrongType(found: Typed, wanted: string, context: FormulaContext, hint?: string): never {
+  blameCell(found, context);
   const { node, type } = found;
-  const message = `${quote(found, site)} is ${describe(type)}, but ${wanted} is needed here.`;
+  const message = `${quote(found, context)} is ${describe(type)}, but ${wanted} is needed here.`;
   const advice = howToPick[type.kind] ?? hint ?? `Write a formula that gives ${wanted}.`;
-  return refuse(site, node.span, 'wrong-type', message, advice);
+  return refuse(context, node.span, 'wrong-type', message, advice);
 }
 
 const howToPick: Partial<Record<StaticType['kind'], string>> = {
@@ -124,13 +130,13 @@ const howToPick: Partial<Record<StaticType['kind'], string>> = {
   result: 'Name a step after it, with a dot.',
 };
 
-export function asNumber(found: Typed, site: Site): Typed<NumberType> {
+export function asNumber(found: Typed, context: FormulaContext): Typed<NumberType> {
   if (found.type.kind === 'number') return { ...found, type: found.type };
-  return wrongType(found, 'a number', site, howToTotal(found, site) ?? howToCount(found.type));
+  return wrongType(found, 'a number', context, howToTotal(found, context) ?? howToCount(found.type));
 }
 
 /** For a list that stands where one value is needed. */
-function howToTotal({ node, type }: Typed, { source }: Site): string | undefined {
+function howToTotal({ node, type }: Typed, { source }: FormulaContext): string | undefined {
   if (type.kind === 'set') return 'Write count(…) for how many there are.';
   if (type.kind !== 'list') return undefined;
   const list = node.kind === 'name' ? source.text.slice(...node.span) : '…';
@@ -154,53 +160,53 @@ function howToCount(type: StaticType): string {
 }
 
 /** Requires a value that fits a type. A choice that is written out must be one of the type's. */
-export function fitting(found: Typed, wanted: StaticType, site: Site): Typed {
+export function fitting(found: Typed, wanted: StaticType, context: FormulaContext): Typed {
   if (!goTogether(found.type, wanted)) {
     const units = found.type.kind === 'number' && wanted.kind === 'number';
     const compare = wanted.kind === 'boolean' ? 'Compare it with something, as in "roll >= 10".' : undefined;
-    const total = found.type.kind === 'list' && wanted.kind !== 'list' ? howToTotal(found, site) : undefined;
-    if (!units) wrongType(found, describe(wanted), site, total ?? compare);
+    const total = found.type.kind === 'list' && wanted.kind !== 'list' ? howToTotal(found, context) : undefined;
+    if (!units) wrongType(found, describe(wanted), context, total ?? compare);
     refuse(
-      site,
+      context,
       found.node.span,
       'mixed-units',
-      `${quote(found, site)} is ${describe(found.type)}, but ${describe(wanted)} is needed here.`,
+      `${quote(found, context)} is ${describe(found.type)}, but ${describe(wanted)} is needed here.`,
       unitHint(found.type, wanted),
     );
   }
-  checkChoice(found, wanted, site);
+  checkChoice(found, wanted, context);
   return found;
 }
 
-export function checkChoice({ node }: Typed, among: StaticType, site: Site): void {
+export function checkChoice({ node }: Typed, among: StaticType, context: FormulaContext): void {
   if (among.kind === 'list') among = among.of;
   if (!isChoice(among) || !among.choices || among.growing) return;
   const { choices } = among;
   for (const item of node.kind === 'operation' && node.name === 'list' ? node.args : [node]) {
     const text = item.kind === 'constant' && typeof item.value === 'string' ? item.value : undefined;
-    if (text === undefined || site.scope.names.choices.isAmong(text, choices)) continue;
-    refuse(site, item.span, 'unknown-choice', `"${text}" is not one of the choices here.`, advise(text, choices));
+    if (text === undefined || context.scope.names.choices.isAmong(text, choices)) continue;
+    refuse(context, item.span, 'unknown-choice', `"${text}" is not one of the choices here.`, advise(text, choices));
   }
 }
 
 /** The type that two sides share, as in a sum, a comparison or the branches of an `if`. */
-export function commonType(a: Typed, b: Typed, span: Span, site: Site): StaticType {
-  return unify(a.type, b.type) ?? mismatch(a, b, span, site);
+export function commonType(a: Typed, b: Typed, span: Span, context: FormulaContext): StaticType {
+  return unify(a.type, b.type) ?? mismatch(a, b, span, context);
 }
 
-export function mismatch(a: Typed, b: Typed, span: Span, site: Site): never {
-  for (const side of [a, b]) blameCell(side, site);
-  const message = `${quote(a, site)} is ${describe(a.type)} and ${quote(b, site)} is ${describe(b.type)}, which do not go together.`;
+export function mismatch(a: Typed, b: Typed, span: Span, context: FormulaContext): never {
+  for (const side of [a, b]) blameCell(side, context);
+  const message = `${quote(a, context)} is ${describe(a.type)} and ${quote(b, context)} is ${describe(b.type)}, which do not go together.`;
   if (a.type.kind === 'number' && b.type.kind === 'number') {
-    refuse(site, span, 'mixed-units', message, unitHint(a.type, b.type));
+    refuse(context, span, 'mixed-units', message, unitHint(a.type, b.type));
   }
   const [list, other] = a.type.kind === 'list' ? [a, b] : [b, a];
   if (list.type.kind === 'list' && !itemOf(other.type)) {
-    refuse(site, span, 'wrong-type', message, howToTotal(list, site));
+    refuse(context, span, 'wrong-type', message, howToTotal(list, context));
   }
   const whole = [a, b].some(({ type }) => type.kind === 'row' || type.kind === 'result');
   return refuse(
-    site,
+    context,
     span,
     'wrong-type',
     message,

@@ -24,23 +24,23 @@ export function compileApply(declaration: DeclarationOf['rules'], block: Block, 
   /** In a line for `every` sheet of a kind, that kind's name means the one whose turn it is. */
   const scopeFor = (to?: SheetPart): Scope => ({
     ...block.scope,
-    readSheet: (role, { name, span }, site) => {
-      const place = placeWithin(site.source, span);
+    readSheet: (role, { name, span }, context) => {
+      const place = placeWithin(context.source, span);
       if (!roles.has(role.name, place)) return undefined;
-      const local = site.scope.locals.get(role.name);
+      const local = context.scope.locals.get(role.name);
       if (local?.state === 'ready' && ['row', 'record', 'result'].includes(local.type.kind)) {
         if (!roles.sheetOf(role.name, place).partNames.includes(name)) return undefined;
         refuse(
-          site,
+          context,
           role.span,
           'ambiguous-name',
           `"${role.name}" is both a sheet and a name in this rule.`,
           'Rename one of them.',
         );
       }
-      mention(site, role.span, roles.symbolOf(role.name, place));
+      mention(context, role.span, roles.symbolOf(role.name, place));
       const { part, field, step, sheet } = roles.partOf(role.name, name, place);
-      mention(site, span, partSymbol(sheet.symbol, part.part));
+      mention(context, span, partSymbol(sheet.symbol, part.part));
       const from = to?.every && ofEvery(part).role === to.role ? ofEvery(part) : part;
       const written = `${from.role}.${from.part}`;
       const { slot } = remembered(reads, written, () => ({ from, slot: block.nextSlot++ }));

@@ -51,12 +51,12 @@ export function sweep(
   const machine = machineOf(feeds, sorted, order, scores, budget);
   const total = stocks.reduce((product, stock) => product * waysFor(stock.count, stock.total, stock), 1n);
   const lastGain = turns.findLastIndex(({ kind }) => kind.gain !== noScore);
-  const run: Run = { stocks, machine, scores, budget, total, settled: [], choices: new Map() };
+  const sweep: Sweep = { stocks, machine, scores, budget, total, settled: [], choices: new Map() };
 
   let branches: Branch[] = [{ left: places - 1, state: machine.start, table: untouched }];
-  for (const [at, turn] of turns.entries()) branches = afterTurn(branches, turn, at >= lastGain, run);
+  for (const [at, turn] of turns.entries()) branches = afterTurn(branches, turn, at >= lastGain, sweep);
   return {
-    table: scores.gather(turns.length === 0 ? [{ table: untouched, gain: noScore, factor: 1n }] : run.settled),
+    table: scores.gather(turns.length === 0 ? [{ table: untouched, gain: noScore, factor: 1n }] : sweep.settled),
     total,
   };
 }
@@ -66,7 +66,7 @@ function waysFor(count: number, ways: bigint, { isDealt }: Lot): bigint {
   return isDealt ? known(binomials(ways, count + 1)[count]) : ways ** BigInt(count);
 }
 
-interface Run {
+interface Sweep {
   stocks: readonly Stock[];
   machine: Machine;
   scores: Scores;
@@ -92,9 +92,9 @@ interface Path extends Move {
  * `maySettle` is whether only the sorted lists can still add to the tallies. A question is mostly over before the
  * JavaScript engine has optimized anything, so the loops here and in what they call use no iterators.
  */
-function afterTurn(branches: readonly Branch[], turn: Turn<Stock>, maySettle: boolean, run: Run): Branch[] {
+function afterTurn(branches: readonly Branch[], turn: Turn<Stock>, maySettle: boolean, sweep: Sweep): Branch[] {
   const { lot: stock, kind } = turn;
-  const { machine, scores, budget } = run;
+  const { machine, scores, budget } = sweep;
   const counts = branches.map(({ left }) => leftIn(left, stock));
   stock.rest -= kind.ways;
   const room = stock.isDealt || stock.rest === 0n ? Number(stock.rest) : Infinity;
@@ -111,12 +111,12 @@ function afterTurn(branches: readonly Branch[], turn: Turn<Stock>, maySettle: bo
     return { to, gain: scores.join(gain, (gains[shown] ??= scores.times(kind.gain, shown))), arrivals };
   }
 
-  const settle = settler(run);
+  const settle = settler(sweep);
   let cases = 0;
   branches.forEach(({ left, state, table }, at) => {
     const count = counts[at] as number;
     const known = (paths[state - over] ??= []);
-    const choices = choicesFor(count, turn, run);
+    const choices = choicesFor(count, turn, sweep);
     for (let shown = Math.max(0, count - room), last = Math.min(count, most); shown <= last; shown++) {
       const { gain, arrivals } = (known[shown] ??= pathFrom(state, shown));
       const after = left - shown * stock.place;
@@ -128,7 +128,7 @@ function afterTurn(branches: readonly Branch[], turn: Turn<Stock>, maySettle: bo
       cases += table.scores.length;
     }
   });
-  scores.payFor(cases, run.total);
+  scores.payFor(cases, sweep.total);
 
   const grown: Branch[] = [];
   next.forEach((arrivals, state) =>
@@ -139,7 +139,7 @@ function afterTurn(branches: readonly Branch[], turn: Turn<Stock>, maySettle: bo
 }
 
 /** Lets the items that a share has left be anything. The result is false if the share joined the one before it. */
-function settler({ stocks, settled, budget }: Run): (share: Share, left: number) => boolean {
+function settler({ stocks, settled, budget }: Sweep): (share: Share, left: number) => boolean {
   const rests = new Map<number, bigint>();
   return (share, left) => {
     share.factor *= remembered(rests, left, () => {
@@ -155,7 +155,7 @@ function settler({ stocks, settled, budget }: Run): (share: Share, left: number)
 }
 
 /** The ways for 0, 1, 2 … of the items that are left to be of this turn's kind. */
-function choicesFor(count: number, { lot: stock, kind: { ways } }: Turn<Stock>, { choices, budget }: Run): bigint[] {
+function choicesFor(count: number, { lot: stock, kind: { ways } }: Turn<Stock>, { choices, budget }: Sweep): bigint[] {
   if (stock.isDealt) return (remembered(choices, -ways, () => [])[stock.count] ??= binomials(ways, stock.count + 1));
   const rows = remembered(choices, ways, () => [[1n]]);
   // Pascal's triangle, in which each item that is of the kind brings its ways with it.
