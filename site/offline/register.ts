@@ -22,6 +22,10 @@ export function keepOffline(): void {
 
   const sayUnsaved = (): void => {
     say('Not saved for offline use yet. Saving goes on when the connection is back.', 'Try now', () => void save());
+    tryLater();
+  };
+
+  const tryLater = (): void => {
     clearTimeout(timer);
     timer = setTimeout(() => void save(), pause);
     pause = Math.min(2 * pause, pauses.longest);
@@ -35,9 +39,10 @@ export function keepOffline(): void {
     installing.onstatechange = () => {
       if (installing.state === 'activated') void saySaved(installing);
       if (installing.state !== 'redundant' || registration.installing || registration.active !== active) return;
+      if (!active) return sayUnsaved();
       const readOnline = (): void => void registration.unregister().then(() => location.reload());
-      if (active) offer('These are the old rules: the new ones could not be saved yet.', 'Read online', readOnline);
-      else sayUnsaved();
+      offer('These are the old rules: the new ones could not be saved yet.', 'Read online', readOnline);
+      tryLater();
     };
   };
 
