@@ -27,6 +27,8 @@ export type Reply = LaidOut | Pick<Exit, 'status' | 'message'>;
 export function layOut(order: Order): Promise<LaidOut> {
   const thread = new Worker(new URL(`lay-out-thread${extname(import.meta.url)}`, import.meta.url), {
     workerData: order,
+    // Node gives a thread that is out of memory 16 MB to stop in. More young objects than that would crash the process.
+    resourceLimits: { maxYoungGenerationSizeMb: 24 },
   });
   return new Promise((resolve, reject) => {
     // By its exit, all that it printed has been shown.
