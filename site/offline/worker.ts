@@ -43,7 +43,8 @@ async function save([address, mark]: Edition[number]): Promise<void> {
 }
 
 async function unsavedAfter(ask: Ask): Promise<Unsaved> {
-  if (ask === 'save the workshop') await downloadEdition(true);
+  // A browser may empty the cache and keep the worker.
+  await downloadEdition(ask === 'save the workshop').catch(() => undefined);
   const [next] = ask === 'save one' ? await missingFiles() : [];
   // The page learns of a failure from the count.
   if (next) await save(next).catch(() => undefined);

@@ -20,6 +20,13 @@ describe.each(browsers)('in $name', (kind) => {
     });
     wiki = await serveFolder(join(folder, kind.name));
     browser = await drive(kind, folder);
+    // WebKit's driver has only private windows, which empty a cache that no page holds open.
+    await go('');
+    await browser.run(
+      async (name) => void Object.assign(window, { held: await caches.open(name) }),
+      `sealawyer:${site.url}`,
+    );
+    await browser.newWindow();
   });
   afterAll(() => Promise.all([browser?.close(), site?.close(), wiki?.close()]));
 
@@ -101,7 +108,7 @@ describe.each(browsers)('in $name', (kind) => {
 
   test('pages, search and calculators work once the server is gone', async () => {
     await go('');
-    await expect.poll(() => browser.run(() => navigator.serviceWorker.controller?.state)).toBe('activated');
+    await browser.see('.offline-state', 'Saved for offline use.');
     await site.close();
     await go('sea/fight/');
     await search('dawn');

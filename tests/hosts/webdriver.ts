@@ -53,8 +53,6 @@ export async function drive({ driver, options }: (typeof browsers)[number], fold
     throw error;
   });
   const send = (path: string, body = {}) => ask(`session/${sessionId}/${path}`, body);
-  // WebKit's driver does not scroll a page to click in its frame.
-  await send('window/rect', { width: 1000, height: 1500 });
   const patiently = <Value>(step: () => Promise<Value>) => vi.waitFor(step, { timeout: 60_000, interval: 100 });
 
   /** Runs a function in the page, or in the frame that was entered. */
@@ -78,6 +76,11 @@ export async function drive({ driver, options }: (typeof browsers)[number], fold
 
   return {
     run,
+    async newWindow() {
+      await send('window', { handle: (await send('window/new', { type: 'window' })).handle });
+      // WebKit's driver does not scroll a page to click in its frame.
+      await send('window/rect', { width: 1000, height: 1500 });
+    },
     go: (url: string) => send('url', { url }),
     /** Waits until something shows these words, and gives all of its own. */
     see: (selector: string, text?: string) =>

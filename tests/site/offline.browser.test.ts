@@ -132,6 +132,15 @@ test('a half-published edition is never mixed in, and the player is told', async
   expect(await edition(page, host.url)).toEqual(second);
 });
 
+test('a copy that the browser has emptied is saved again', async () => {
+  const { page, host } = await returningPlayer();
+  await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  await page.reload();
+  await page.getByText('Saved for offline use.').waitFor();
+  await host.close();
+  expect(await edition(page, host.url)).toEqual(first);
+});
+
 test('a first visit that is cut short says so, and goes on by itself from where it stopped', async () => {
   const { page, host, publish, hosted } = await newPlayer();
   await publish('first', (path) => !path.endsWith('words.json'));
