@@ -1,3 +1,4 @@
+import { deepEqual } from 'node:assert';
 import { cp, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -43,6 +44,7 @@ export const keystroke: Benchmark = async () => {
       const found = [await typeInto(path, text, shipped), await typeInto(path, text, large)];
       if (found[0] !== found[1]) throw new Error(`The two servers disagree about ${path}.`);
     }
+    deepEqual([...shipped.editor.messages, ...large.editor.messages], []);
     const [time, among] = [median(shipped.times), median(large.times)];
     const slow = shipped.times.toSorted((a, b) => a - b)[Math.floor(shipped.times.length * 0.9)] ?? Number.NaN;
     return [

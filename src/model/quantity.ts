@@ -15,9 +15,17 @@ export interface Notation {
   units: ReadonlyMap<string, Required<Quantity>>;
 }
 
+const decimalMarks = new Map<string, Notation['decimalMark']>();
+
 export function notationFor(language = 'en', units: Notation['units'] = new Map()): Notation {
-  const mark = new Intl.NumberFormat(language).formatToParts(0.5).find((part) => part.type === 'decimal')?.value;
-  return { language, decimalMark: mark === ',' ? ',' : '.', units };
+  const decimalMark = decimalMarks.get(language) ?? decimalMarkOf(language);
+  decimalMarks.set(language, decimalMark);
+  return { language, decimalMark, units };
+}
+
+function decimalMarkOf(language: string): Notation['decimalMark'] {
+  const parts = new Intl.NumberFormat(language).formatToParts(0.5);
+  return parts.some(({ type, value }) => type === 'decimal' && value === ',') ? ',' : '.';
 }
 
 export const onePercent: Required<Quantity> = { value: divide(1, 100), unit: '%' };

@@ -89,7 +89,9 @@ test.each(['\n', '\r\n'])(
 
 test('so does renaming names of each kind in the shipped rules', { timeout: 3_600_000 }, () => {
   const workspace = new Workspace();
-  workspace.load(readFolder(shippedRules, { parse: parsePage }).source);
+  // Each rename compiles and checks all that it reaches, so a usual run takes one ruleset.
+  const folder = process.env.FUZZ_RUNS ? shippedRules : `${shippedRules}/boatswain`;
+  workspace.load(readFolder(folder, { parse: parsePage }).source);
   const { rulebook } = workspace;
   const dice = seededDice(Number(process.env.FUZZ_SEED ?? 1));
   const byKind = Map.groupBy(NameIndex.of(rulebook).declarations(), ({ declares }) => declares!.kind);

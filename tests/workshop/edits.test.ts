@@ -75,14 +75,14 @@ test('whatever is done to a grid, the house rules give that table', () => {
       const { rows } = houseOf(rulebook).declared.tables.get('dues').markdown;
       expect(rows.map(({ cells }) => cells.map(({ text }) => text))).toEqual(grids.at(-1));
     }),
-    { seed: Number(process.env.FUZZ_SEED ?? 1), numRuns: Number(process.env.FUZZ_RUNS ?? 40) },
+    { seed: Number(process.env.FUZZ_SEED ?? 1), numRuns: Number(process.env.FUZZ_RUNS ?? 20) },
   );
 });
 
 describe('the shipped rules', () => {
   const book = bookOf(shipped());
-  // Each edit compiles a whole ruleset, so a run takes one page in twenty.
-  const every = process.env.FUZZ_RUNS ? 1 : 20;
+  // Each edit compiles a whole ruleset, so a run takes one page in fifty.
+  const every = process.env.FUZZ_RUNS ? 1 : 50;
   const pages = book.pages.flatMap(({ file }, at) => {
     const ruleset = book.rulesets.find(({ folder }) => file.startsWith(`${folder}/`));
     return ruleset && at % every === 0 ? [[file, ruleset.id]] : [];

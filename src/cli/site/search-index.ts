@@ -15,7 +15,7 @@ const unused = /-ui\.(js|css)$|-highlight\.js$|-worker\.js$/;
 
 export async function searchIndex(records: SearchRecord[], languageTag: string): Promise<Files> {
   const { language } = new Intl.Locale(languageTag);
-  const indexed = await runPagefind({
+  const indexing = runPagefind({
     config: {
       // One index, so that a search covers every ruleset whatever its language.
       forceLanguage: language,
@@ -25,11 +25,12 @@ export async function searchIndex(records: SearchRecord[], languageTag: string):
     // Pagefind refuses half of a surrogate pair, which an escape in YAML can write.
     pages: records.map(({ url, html }) => ({ url, content: html.toWellFormed() })),
   });
+  const [indexed, files] = await Promise.all([indexing, languageFiles(language)]);
   if (indexed.errors.length > 0) {
     throw new Exit(status.faulty, `Pagefind could not make the search index: ${indexed.errors.join(' ')}`);
   }
   const vocabulary: Vocabulary = { language, words: vocabularyOf(records), sections: records.length };
-  const files = (await languageFiles(language)).set(vocabularyPath, JSON.stringify(vocabulary));
+  files.set(vocabularyPath, JSON.stringify(vocabulary));
   for (const { path, content } of indexed.files) {
     if (!unused.test(path)) files.set(`pagefind/${path.replaceAll('\\', '/')}`, content);
   }

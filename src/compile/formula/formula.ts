@@ -23,11 +23,11 @@ export interface TypedFormula<Kind extends StaticType = StaticType> {
   type: Kind;
 }
 
-function siteOf(source: SourceText, scope: Scope): FormulaContext {
+function contextOf(source: SourceText, scope: Scope): FormulaContext {
   const context: FormulaContext = {
     source,
     scope: scopeAt(scope, source.place),
-    within: (inner) => siteOf(source, inner),
+    within: (inner) => contextOf(source, inner),
     compile: (syntax, expected) => {
       const compile = (): Typed => compileExpression(syntax, context, expected);
       return scope.names.linker?.oneLevelDown(source.place, compile) ?? compile();
@@ -53,7 +53,7 @@ export function compileSyntax(
   scope: Scope,
   { like, fits }: Wanted = {},
 ): TypedFormula {
-  const context = siteOf(source, scope);
+  const context = contextOf(source, scope);
   const found = context.compile(syntax, fits ?? like);
   if (fits) fitting(found, fits, context);
   // The odds work out only those fields of a result that are read, which they could not know of a copy.
@@ -104,7 +104,7 @@ export interface CompiledRange {
 /** A range as a table would print it, such as `1–60` or `0+`, or one whose ends are formulas. */
 export function compileRange(source: SourceText, scope: Scope): CompiledRange {
   const span: Span = [0, source.text.length];
-  const context = siteOf(source, scope);
+  const context = contextOf(source, scope);
   const { min, max } = syntaxOfRange(source, context.scope.names.notation);
   const [low, high] = attemptAll(
     () => min && asNumber(context.compile(min), context),

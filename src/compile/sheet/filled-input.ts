@@ -1,8 +1,9 @@
 // An input with `field` is filled from a sheet. It is like that field or step in all that it does not say itself.
-import { readSheet, partCalled } from '../../campaign/sheets.ts';
+import { readSheet, partCalled, type FilledSheet } from '../../campaign/sheets.ts';
 import { emptyState } from '../../campaign/state.ts';
 import { fail, known } from '../../diagnostics/rule-error.ts';
-import type { Formula, Input } from '../../model/bundle.generated.ts';
+import { remembered } from '../../evaluate/remembered.ts';
+import type { Formula, Input, Sheet } from '../../model/bundle.generated.ts';
 import { slotsRead } from '../../model/expression.ts';
 import type { InputDeclaration } from '../../parse/frontmatter.generated.ts';
 import type { Located, Scalar } from '../../parse/located.ts';
@@ -87,6 +88,9 @@ function likenessOf({ field, step }: FoundPart, type: StaticType, written: Scala
   };
 }
 
+/** A sheet is compiled anew when anything that it reads is. */
+const blankSheets = new WeakMap<Sheet, FilledSheet>();
+
 /** What the part comes to on a new sheet. */
 function startingValue(
   { sheet: { sheet }, part, field }: FoundPart,
@@ -96,7 +100,11 @@ function startingValue(
 ): Formula {
   const own = movable(field?.default);
   if (own && field?.each === undefined) return own;
-  const blank = readSheet({ program: known(names.programSoFar)(), state: emptyState }, { sheet });
+  // A sheet's steps are compiled as they are first needed.
+  if (blankSheets.get(sheet)?.parts.length !== sheet.inputs.length + sheet.steps.length) blankSheets.delete(sheet);
+  const blank = remembered(blankSheets, sheet, () =>
+    readSheet({ program: known(names.programSoFar)(), state: emptyState }, { sheet }),
+  );
   const { value } = partCalled(blank, part.part);
   if (value !== undefined) return writtenOut(value, type, written);
   const cause = blank.parts.find(({ problem }) => problem)?.problem?.message ?? '';

@@ -1,4 +1,5 @@
 // A recursive-descent parser from tokens (tokens.ts) to a tree (syntax.ts). What the names mean is left to the compiler.
+import { remembered } from '../../evaluate/remembered.ts';
 import type { SourceText } from '../../diagnostics/source-text.ts';
 import { listed } from '../../diagnostics/wording.ts';
 import { readYesOrNo } from '../../model/names.ts';
@@ -25,8 +26,16 @@ const adding = 4;
 /** They mean something only after an item of a list, so a ruleset may use them as names. */
 const listWords: ReadonlySet<string> = new Set(['for', 'where']);
 
+/** House rules, and each run after an edit, compile the very same formulas again. */
+const parsed = new WeakMap<Notation, Map<string, Syntax>>();
+
 /** Throws a RuleError that points at the first thing it cannot read. */
 export function parseFormula(source: SourceText, notation: Notation): Syntax {
+  const known = remembered(parsed, notation, () => new Map<string, Syntax>());
+  return remembered(known, source.text, () => parseAnew(source, notation));
+}
+
+function parseAnew(source: SourceText, notation: Notation): Syntax {
   const parser = new Parser(source, notation);
   // A spreadsheet's formulas start with one.
   parser.tokens.skip('=');
