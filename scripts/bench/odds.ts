@@ -24,8 +24,18 @@ const duel = `
           b: if lands then b - 1 else b
         until: a = 0 or b = 0`;
 
-/** With the milliseconds recorded for Icepool 2.2.2 on the same kind of machine, and a test for its answer. */
-const problems = [
+interface Problem {
+  name: string;
+  /** Steps that come before the result. */
+  before?: string;
+  result: string;
+  /** The milliseconds recorded for Icepool 2.2.2 on the same kind of machine. */
+  icepool: number;
+  /** Whether an answer is Icepool's. */
+  holds: (odds: Odds) => boolean;
+}
+
+const sums: Problem[] = [
   { name: '100d6', result: '100d6', icepool: 86, holds: meanIs('350/1') },
   { name: '300d6', result: '300d6', icepool: 1000, holds: meanIs('1050/1') },
   { name: '20d6kh10', result: '20d6kh10', icepool: 9, holds: meanIs('44795209791523325/914039610015744') },
@@ -45,13 +55,34 @@ const problems = [
   },
 ];
 
+const faces: Problem[] = [
+  { name: 'kinds', result: 'count(distinct(faces(30d10)))', icepool: 34, holds: meanNear(9.576088417247838) },
+  {
+    name: 'pairs',
+    result: 'sum(floor(set.size / 2) for set in sets(faces(30d10)))',
+    icepool: 31,
+    holds: meanNear(12.503094850098213),
+  },
+  { name: 'unmatched', result: 'sum(faces(12d6) - faces(12d6))', icepool: 277, holds: meanNear(14.865388335230051) },
+  {
+    name: 'shared',
+    before: '\n      ours: faces(10d8)',
+    result: 'count(ours) - count(ours - faces(10d8))',
+    icepool: 161,
+    holds: meanNear(5.508060227865929),
+  },
+];
+
 function shipped(id: string): Rules {
   return load(
     JSON.parse(readFileSync(join(import.meta.dirname, '../../generated', id, 'data.json'), 'utf8')) as Ruleset,
   );
 }
 
-export const odds: Benchmark = async () => {
+export const odds: Benchmark = () => againstIcepool('odds', sums, 0.1);
+export const pools: Benchmark = () => againstIcepool('pools', faces, 0.2);
+
+async function againstIcepool(group: string, problems: Problem[], atMost: number): Promise<Measurement[]> {
   const measurements: Measurement[] = [];
   for (const { name, before = '', result, icepool, holds } of problems) {
     const rules = rulesOf(`---\nrules:\n  problem:\n    steps:${before}\n      result: ${result}\n---\n`);
@@ -59,14 +90,14 @@ export const odds: Benchmark = async () => {
     ok(holds(solve()), name);
     const [time] = await timesOf([solve], 51);
     measurements.push({
-      name: `odds-${name}`,
+      name: `${group}-${name}`,
       ratio: time / icepool,
-      target: { atMost: 0.1 },
+      target: { atMost },
       detail: `${figure(time)} ms; Icepool ${figure(icepool)} ms`,
     });
   }
   return measurements;
-};
+}
 
 export const processes: Benchmark = async () => {
   const [officers, crewQuality] = [shipped('officers'), shipped('crew-quality')];

@@ -9,7 +9,7 @@ import { keystroke } from './keystroke.ts';
 import { lookup } from './lookup.ts';
 import { figure, type Benchmark, type Measurement } from './measure.ts';
 import { move } from './move.ts';
-import { odds, processes } from './odds.ts';
+import { odds, pools, processes } from './odds.ts';
 import { preview } from './preview.ts';
 import { roll } from './roll.ts';
 import { sizes } from './sizes.ts';
@@ -26,6 +26,7 @@ const groups: Record<string, Benchmark> = {
   explain,
   roll,
   odds,
+  pools,
   processes,
   tables,
   check: () => check(values.book),

@@ -7,7 +7,7 @@ import { filesOf, projectRoot } from '../support/files.ts';
 import { axeFindings, hitsOn, scrollsSideways, search } from '../support/pages.ts';
 import { isWhole, print } from '../support/print.ts';
 import { playerQueries } from './player-queries.ts';
-import { tuningQuestions } from './player-questions.ts';
+import { heldOutQuestions, tuningQuestions } from './player-questions.ts';
 
 vi.setConfig({ testTimeout: 120_000, hookTimeout: 120_000 });
 
@@ -53,6 +53,7 @@ const reported = {
 test.each([
   { name: '40 short queries', queries: playerQueries, mostMissed: 2 },
   { name: 'the 30 questions for tuning', queries: tuningQuestions, mostMissed: 5 },
+  { name: 'the 30 questions kept apart', queries: heldOutQuestions, mostMissed: 8 },
   { name: 'what once went wrong', queries: reported, mostMissed: 0 },
 ])(
   'the right section is among the first three hits for all but $mostMissed of $name',
