@@ -219,3 +219,7 @@ test('a no-break space after a mark is a space', () => {
 test('a heading for Dice Roller shows only its die', () => {
   expect(show('| dice: 1d2 | Sky |\n|-|-|\n| 1 | a |\n| 2 | b |').html).toMatch(/<th[^>]*>1d2</);
 });
+
+test("a database's settings are folded away", () => {
+  expect(show('```yaml:dbfolder\ncolumns: rope\n```\n').html).toMatch(/^(?!.*rope).*only Obsidian can show/s);
+});

@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { parsePage } from '../../src/parse/parse-page.ts';
 import { listFolder } from '../../src/cli/read/folder.ts';
 import { loadRulebook } from '../../src/cli/read/load.ts';
 import { testFolder } from '../support/command.ts';
@@ -86,4 +87,14 @@ describe('ignoring', () => {
     expect(listFolder(join(rules, 'gm')).paths).toHaveLength(2);
     expect(loadRulebook(join(rules, 'house')).rulebook.findings).toMatchObject([{ code: 'unknown-ruleset' }]);
   });
+});
+
+test.each([
+  ['post.md', 'layout: entry', 'warning'],
+  ['post.md', 'values: { fee: 1 }', 'error'],
+  ['index.md', 'layout: entry', 'error'],
+])('%s with %s and a slip in its YAML is not published, and has a finding of severity %s', (path, line, severity) => {
+  const text = `---\n${line}\nverse: "Heave\nand haul"\n---\nA song.`;
+  const { page, findings } = parsePage({ path, text });
+  expect([page.published, findings]).toMatchObject([false, [{ code: 'yaml', severity }]]);
 });

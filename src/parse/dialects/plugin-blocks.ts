@@ -8,7 +8,7 @@ import type { Rewrite } from './rewrite.ts';
 const laidOut = /^(?:statblock[\w-]*|[\w-]+-statblock|encounter(?:-table)?|(?:pf2e|sf2e)-stats)$/;
 /** These hold instructions, which their author's readers never see and which may name secret notes. */
 const queries =
-  /^(?:dataview(?:js)?|datacore\w*|query|tasks|base|button|meta-bind[\w-]*|js-engine|leaflet|zoommap|calendarium|aat-vertical|timeline[\w-]*|ccard|folder-overview|table-of-contents|toc|initiative|custom-frames|cardlink)$/;
+  /^(?:dataview(?:js)?|datacore\w*|query|tasks|base|yaml:dbfolder|button|meta-bind[\w-]*|js-engine|leaflet|zoommap|calendarium|aat-vertical|timeline[\w-]*|ccard|folder-overview|table-of-contents|toc|initiative|custom-frames|cardlink)$/;
 /** These say something, though not as well as the picture would. */
 const drawings =
   /^(?:mermaid|plantuml|chart|chronos|tracker|text-mapper|music-abc|iron-vault[\w-]*|columns?|col(?:-md)?)$/;
@@ -18,7 +18,7 @@ const layoutKeys =
   /^(?:layout|columns|column_?(?:width|height)|force_?columns|bestiary|dice|render|image|token|name)$/i;
 
 export const pluginBlocks: Rewrite = [
-  /(?<=^([ \t>]{0,40}))(`{3,}|~{3,})[ \t]*([\w-]+).*\n((?:.*\n)*?)[ \t>]*\2[`~]*[ \t]*$/gm,
+  /(?<=^([ \t>]{0,40}))(`{3,}|~{3,})[ \t]*((?:yaml:)?[\w-]+).*\n((?:.*\n)*?)[ \t>]*\2[`~]*[ \t]*$/gm,
   ({ 0: written, 1: margin = '', 3: language = '', 4: inside = '' }) => {
     const unindented = (text: string): string[] =>
       text
@@ -30,7 +30,7 @@ export const pluginBlocks: Rewrite = [
 ];
 
 function linesFor(language: string, inside: string, fenced: string[]): string[] | undefined {
-  const label = labelOf(language);
+  const label = labelOf(language.replace('yaml:', ''));
   if (queries.test(language)) return [`[!plugin] ${label}, which only Obsidian can show`];
   const data = laidOut.test(language) ? readData(inside) : undefined;
   if (typeof data === 'object' && !Array.isArray(data)) {

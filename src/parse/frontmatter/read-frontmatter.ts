@@ -95,8 +95,10 @@ function readYaml(source: Source, findings: Finding[]): Declared {
   const overflow = document.errors.find(({ code }) => code === 'RESOURCE_EXHAUSTION');
   if (overflow) refuse('nesting', placeAt(source, overflow.pos[0]));
   if (document.errors.length > 0) {
-    findings.push(...yamlFindings(document.errors, source));
-    return unreadableFrontmatter(source);
+    const declared = unreadableFrontmatter(source);
+    const faults = yamlFindings(document.errors, source);
+    findings.push(...(isAnotherTools(source.file, declared.unreadable) ? faults.map(leavingPageOut) : faults));
+    return declared;
   }
   if (document.contents === null) return nothingDeclared(source.file, {});
   const { root, faults } = locate(document, source);
@@ -104,6 +106,21 @@ function readYaml(source: Source, findings: Finding[]): Declared {
   const hint = 'Write each entry as "name: value", with a space after the colon.';
   findings.push(error('yaml', 'The frontmatter has no keys.', placeAt(source, 0), { hint }));
   return unreadableFrontmatter(source);
+}
+
+/** A front page never is, since it may speak for its whole folder. */
+function isAnotherTools(file: string, keys: ReadonlySet<string>): boolean {
+  if (/(?:^|\/)(?:index|readme)\.\w+$/i.test(file) || keysOfOursAlone.some((key) => keys.has(key))) return false;
+  return keys.values().some((key) => !ourKeys.includes(key));
+}
+
+/** One slip in another tool's settings does not stop a whole book. */
+function leavingPageOut(fault: Finding): Finding {
+  return {
+    ...fault,
+    severity: 'warning',
+    message: `${fault.message} Until that is mended, the page is not published.`,
+  };
 }
 
 function readKeys(root: EntryMap, yamlFaults: Fault[], findings: Finding[]): Declared {
