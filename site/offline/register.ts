@@ -25,6 +25,12 @@ export function keepOffline(): void {
     tryLater();
   };
 
+  const sayOld = (registration: ServiceWorkerRegistration): void => {
+    const readOnline = (): void => void registration.unregister().then(() => location.reload());
+    offer('These are the old rules: the new ones could not be saved yet.', 'Read online', readOnline);
+    tryLater();
+  };
+
   const tryLater = (): void => {
     clearTimeout(timer);
     timer = setTimeout(() => void save(), pause);
@@ -39,10 +45,8 @@ export function keepOffline(): void {
     installing.onstatechange = () => {
       if (installing.state === 'activated') void saySaved(installing);
       if (installing.state !== 'redundant' || registration.installing || registration.active !== active) return;
-      if (!active) return sayUnsaved();
-      const readOnline = (): void => void registration.unregister().then(() => location.reload());
-      offer('These are the old rules: the new ones could not be saved yet.', 'Read online', readOnline);
-      tryLater();
+      if (active) sayOld(registration);
+      else sayUnsaved();
     };
   };
 

@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { deflateSync } from 'node:zlib';
 import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { faults, field, press, siteOf, soon, verdict, words } from '../calculator/browser-support.ts';
@@ -144,6 +145,24 @@ test('a file is opened as a link is, and neither touches the drafts of its reade
   expect(await faults(cutShort)).toEqual([]);
   await cutShort.locator('.drafts .way').click();
   expect(await field(cutShort, 'Sloop, Daily').inputValue()).toBe('13 gp');
+});
+
+test("a stranger's rules stay text, and fetch nothing", async () => {
+  const markup = '<img src=x onerror=alert(1)></script><script>alert(2)</script>';
+  const rules = `---
+title: '${markup}'
+ruleset: { title: '${markup}' }
+rules: { r: { title: '${markup}', steps: { a: { label: '${markup}', formula: d6 } } } }
+---
+${markup} [Go](javascript:alert(3)) ![Map](https://pictures.example/map.png) <iframe src="https://frames.example"></iframe>
+`;
+  const draft = { format: 1, kind: 'own', title: markup, folder: 'theirs', files: { 'index.md': rules } };
+  const page = await visit(`workshop/#shared=${deflateSync(JSON.stringify(draft)).toString('base64url')}`);
+  await page.locator('.calculator-card').click();
+  await soon(() => verdict(page)).toContain('3.5');
+  expect(await page.locator('.draft-title').innerText()).toBe(markup);
+  expect(await page.locator('.reader :is(img, iframe, a[href^=javascript], script:not([type]))').count()).toBe(0);
+  expect(at.requests.filter((url) => !url.startsWith(at.site.url))).toEqual([]);
 });
 
 test('the editor completes names, and marks findings', async () => {

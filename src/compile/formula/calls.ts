@@ -99,8 +99,9 @@ function compileRuleCall(compiled: CompiledRule, { callee, args, span }: Call, c
         advise(label.name, names),
       );
     }
-    if (seen.has(input))
+    if (seen.has(input)) {
       refuse(context, label.span, 'bad-call', `"${input.name}" is given twice.`, 'Keep one of them.');
+    }
     seen.add(input);
     const type = typeOfInput(input);
     return { name: input.name, node: fitting(context.compile(value, type), type, context).node };

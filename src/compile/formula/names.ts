@@ -104,8 +104,9 @@ function unknownName(name: string, span: Span, context: FormulaContext, choices:
     );
   }
   const joined = hyphenated(span, context);
-  if (joined)
+  if (joined) {
     refuse(context, joined.span, 'unknown-name', `Nothing is called "${joined.text}".`, hyphenHint(span, context));
+  }
   const usable = [...locals].flatMap(([other, { state }]) => (state === 'later' ? [] : other));
   const known = [...locals.keys(), ...names.values.declarations.keys()];
   const callable = isCallable(name, context);
