@@ -115,13 +115,14 @@ test.each(['A4', 'Letter'] as const)(
         tables.filter(({ rows }) => !isWhole(rows)).map(({ title }) => title),
         address,
       ).toEqual([]);
+      // A PDF may hold a ligature as a word by itself.
+      const squeezed = (text: string) => text.normalize('NFKC').replaceAll(' ', '');
       const withTables = new Set(tables.map(({ rows }) => rows[0]?.page));
       expect([...withTables], address).toEqual([...sheets.keys()]);
       expect(
-        sheets.filter((text) => !text.includes(name)),
+        sheets.filter((text) => !squeezed(text).includes(squeezed(name))),
         address,
       ).toEqual([]);
-      const squeezed = (text: string) => text.normalize('NFKC').replaceAll(' ', '');
       expect(squeezed(sheets[0]), address).toContain(squeezed(credit));
     }
   },
