@@ -5,9 +5,10 @@ import remarkGfm from 'remark-gfm';
 import remarkParse from 'remark-parse';
 import { unified } from 'unified';
 import { visit } from 'unist-util-visit';
-import { isMarkdown, listFolder } from '../../src/cli/read/folder.ts';
+import { listFolder } from '../../src/cli/read/folder.ts';
 import { readSource } from '../../src/cli/read/text.ts';
 import { checkRulebook, compileRulebook } from '../../src/index.ts';
+import { isMarkdown } from '../../src/model/paths.ts';
 import { figure, timesOf, type Measurement } from './measure.ts';
 import { plainBook } from './plain-book.ts';
 

@@ -5,12 +5,10 @@ import { counted } from '../../src/diagnostics/wording.ts';
 import { forget, type PublishedNote } from '../campaign/copies.ts';
 import { append, newHead, openHead, setOpen, type Head, type Transaction } from '../campaign/database.ts';
 import { Button, Select } from '../widget/controls.tsx';
+import { longLink } from '../widget/packed-link.ts';
 import { campaignInFile, linkTo, saveToFile } from './carrying.ts';
 import type { Desk } from './desk.ts';
 import { NameForm } from './name-form.tsx';
-
-/** Many chat programs cut a message off at about this length. */
-const longLink = 2000;
 
 /** Which campaign is open, with the way to the others on this device. */
 export function CampaignPicker({ desk }: { desk: Desk }): VNode | null {

@@ -2,6 +2,9 @@
 import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
 import { fail } from '../../src/diagnostics/rule-error.ts';
 
+/** In characters. Some chat programs take no longer message. */
+export const longLink = 2000;
+
 export async function packed(text: string): Promise<string> {
   const stream = new Blob([text]).stream().pipeThrough(new CompressionStream('deflate'));
   return toBase64url(new Uint8Array(await new Response(stream).arrayBuffer()));

@@ -1,14 +1,14 @@
 // A folder or some files that a GM has picked or dropped, read as `check` would read them. Nothing is sent anywhere.
 import ignore from 'ignore';
-import { folderOf, isInside, pathWithin } from '../../src/compile/find-rulesets.ts';
+import { isInside, pathWithin } from '../../src/compile/find-rulesets.ts';
 import { fail, RuleError } from '../../src/diagnostics/rule-error.ts';
 import { decodeText } from '../../src/model/decode-text.ts';
 import type { Draft } from '../../src/model/draft.generated.ts';
 import { labelOf } from '../../src/model/names.ts';
+import { folderOf, isMarkdown } from '../../src/model/paths.ts';
 import {
   isDraftPath,
   isInnerPath,
-  isMarkdown,
   ownDraft,
   readDraft,
   refuseIfHuge,

@@ -1,5 +1,6 @@
 import { error, warning, type Finding, type Place } from '../diagnostics/finding.ts';
 import { fold } from '../model/names.ts';
+import { folderOf } from '../model/paths.ts';
 import type { Page } from '../parse/page.ts';
 import { placeOf } from './declared-names.ts';
 
@@ -15,10 +16,6 @@ export interface RulesetSource {
 /** Whether a file is where a ruleset would be declared. */
 export function isIndex(path: string): boolean {
   return /(^|\/)index\.md$/i.test(path);
-}
-
-export function folderOf(path: string): string {
-  return path.slice(0, Math.max(0, path.lastIndexOf('/')));
 }
 
 export function isInside(folder: string, path: string): boolean {

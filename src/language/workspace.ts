@@ -3,15 +3,13 @@ import { reviewRulebook } from '../checks/all.ts';
 import type { Rulebook } from '../compile/rulebook.ts';
 import { optionally } from '../diagnostics/rule-error.ts';
 import { remembered } from '../evaluate/remembered.ts';
+import { isMarkdown } from '../model/paths.ts';
 import { compileRulebook, type RulebookSource } from '../overlay/compile-rulebook.ts';
-import { shippedFolder, type Shelf } from '../overlay/lineage.ts';
+import { isOnShelf, type Shelf } from '../overlay/lineage.ts';
 import { Memory } from '../parse/memory.ts';
 import type { Parsed, SourceFile } from '../parse/page.ts';
 import { parsePage } from '../parse/parse-page.ts';
 import { isCsv } from '../parse/tables/csv-table.ts';
-
-const isMarkdown = (path: string): boolean => /\.(md|markdown)$/i.test(path);
-const isOnShelf = (path: string): boolean => path.startsWith('../') || path.startsWith(`${shippedFolder}/`);
 
 /** A rulebook that is being edited. It is compiled when asked for, and only as far as the edits since then reach. */
 export class Workspace {

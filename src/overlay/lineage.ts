@@ -1,9 +1,10 @@
 import { placeOfText } from '../compile/declared-names.ts';
-import { declaresRuleset, folderOf, isIndex, type RulesetSource } from '../compile/find-rulesets.ts';
+import { declaresRuleset, isIndex, type RulesetSource } from '../compile/find-rulesets.ts';
 import { advise } from '../diagnostics/advice.ts';
 import { error, type Finding, type Place } from '../diagnostics/finding.ts';
 import { remembered } from '../evaluate/remembered.ts';
 import { fold } from '../model/names.ts';
+import { folderOf } from '../model/paths.ts';
 import { itemsOf } from '../parse/located.ts';
 import type { Memory } from '../parse/memory.ts';
 import type { PageParser, SourceFile } from '../parse/page.ts';
@@ -154,4 +155,9 @@ function tooMany(place: Place): Finding {
   return error('too-deep', `This inherits from more than the limit of ${mostAncestors} rulesets.`, place, {
     hint: 'Merge some of them.',
   });
+}
+
+/** Whether a file belongs to a base from outside the rulebook. */
+export function isOnShelf(path: string): boolean {
+  return path.startsWith('../') || path.startsWith(`${shippedFolder}/`);
 }

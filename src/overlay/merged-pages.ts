@@ -1,8 +1,9 @@
 import type { RootContent } from 'mdast';
-import { folderOf, pathWithin } from '../compile/find-rulesets.ts';
+import { pathWithin } from '../compile/find-rulesets.ts';
 import type { Overlay } from '../compile/rulebook.ts';
 import { known } from '../diagnostics/rule-error.ts';
 import type { Change } from '../model/bundle.generated.ts';
+import { folderOf } from '../model/paths.ts';
 import type { Memory } from '../parse/memory.ts';
 import type { Page } from '../parse/page.ts';
 import { filesOf } from '../parse/tables/csv-files.ts';

@@ -1,4 +1,5 @@
 import type { CompiledRuleset } from '../compile/rulebook.ts';
+import { isMarkdown } from '../model/paths.ts';
 import type { Page } from '../parse/page.ts';
 
 /** The merge that no secret page had a part in. Its unpublished pages, if it has any, are still marked as such. */
@@ -26,7 +27,7 @@ export function withAncestors(ruleset: CompiledRuleset): CompiledRuleset[] {
 /** A base's pictures and other files come along with its pages: the path of each there, with its real one. */
 export function filesInheritedBy(rulesets: readonly CompiledRuleset[], paths: readonly string[]): Map<string, string> {
   const folders = rulesets.flatMap(({ overlay }) => [...(overlay?.folders ?? [])]);
-  const others = paths.filter((path) => !/\.(md|markdown)$/i.test(path));
+  const others = paths.filter((path) => !isMarkdown(path));
   return new Map(
     folders.flatMap(([from, to]) =>
       others.filter((path) => path.startsWith(`${from}/`)).map((path) => [to + path.slice(from.length), path] as const),

@@ -2,6 +2,7 @@ import { slug } from 'github-slugger';
 import { known } from '../diagnostics/rule-error.ts';
 import { remembered } from '../evaluate/remembered.ts';
 import { fold } from '../model/names.ts';
+import { folderOf } from '../model/paths.ts';
 import { formerNamesOf, formerTables, renameFollower } from './former-names.ts';
 import { itemsOf } from './located.ts';
 import { Memory } from './memory.ts';
@@ -233,7 +234,6 @@ function closest(from: string, files: string[] = []): string | undefined {
   return files.toSorted((a, b) => shared(b) - shared(a) || a.split('/').length - b.split('/').length)[0];
 }
 
-const folderOf = (path: string): string => path.slice(0, Math.max(0, path.lastIndexOf('/')));
 const nameOf = (path: string): string => loose(path.slice(path.lastIndexOf('/') + 1)).replace(markdownExtension, '');
 
 /** Links are written on systems that ignore letter case, and macOS stores accents apart from their letters. */

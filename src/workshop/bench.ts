@@ -1,11 +1,11 @@
 // The way in. A bench holds one draft over one book, compiled, and answers what the workshop's page asks about it.
-import { folderOf } from '../compile/find-rulesets.ts';
 import type { CompiledRuleset, Rulebook } from '../compile/rulebook.ts';
 import type { Finding } from '../diagnostics/finding.ts';
 import { blockingErrors } from '../emit/table-faults.ts';
 import { Workspace } from '../language/workspace.ts';
 import type { Draft } from '../model/draft.generated.ts';
 import { formulaName } from '../model/names.ts';
+import { folderOf } from '../model/paths.ts';
 import { kinds } from '../overlay/book.ts';
 import { originalPage, withAncestors, withSecrets } from '../overlay/versions.ts';
 import { Memory } from '../parse/memory.ts';

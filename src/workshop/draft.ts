@@ -1,7 +1,8 @@
 // A draft is some files over the site's book. It is plain data, and every change makes a new one.
-import { folderOf, isInside } from '../compile/find-rulesets.ts';
+import { isInside } from '../compile/find-rulesets.ts';
 import { fail, known } from '../diagnostics/rule-error.ts';
 import type { Draft } from '../model/draft.generated.ts';
+import { folderOf } from '../model/paths.ts';
 import type { Book } from '../render/source/book.ts';
 import { validate as isDraft } from '../validators/draft.ts';
 
@@ -12,8 +13,6 @@ export const largest = { draft: 12_000_000, link: 1_000_000 } as const;
 
 /** New texts by path. A file that goes has null. */
 export type Changes = Draft['files'];
-
-export const isMarkdown = (path: string): boolean => /\.(md|markdown)$/i.test(path);
 
 /** A path that stays inside a rulebook, on any system, and that Sealawyer would read there. */
 export function isInnerPath(path: string): boolean {

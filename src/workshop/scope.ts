@@ -1,13 +1,11 @@
 // What of a book has to be compiled for a draft. A book may have thousands of pages, of which a draft reaches a few.
-import { folderOf, isIndex, isInside, pathWithin } from '../compile/find-rulesets.ts';
+import { isIndex, isInside, pathWithin } from '../compile/find-rulesets.ts';
 import type { Draft } from '../model/draft.generated.ts';
+import { folderOf, isMarkdown } from '../model/paths.ts';
 import type { RulebookSource } from '../overlay/compile-rulebook.ts';
-import { shippedFolder, type Shelf } from '../overlay/lineage.ts';
+import { isOnShelf, shippedFolder, type Shelf } from '../overlay/lineage.ts';
 import type { SourceFile } from '../parse/page.ts';
 import type { Book } from '../render/source/book.ts';
-import { isMarkdown } from './draft.ts';
-
-export const isOnShelf = (path: string): boolean => path.startsWith('../') || isInside(shippedFolder, path);
 
 /** The folders of the rulesets, and the loose pages, that a draft of the site's pages touches or shows. */
 export function partsReached(book: Book, { kind, files }: Draft, focus = ''): string[] {

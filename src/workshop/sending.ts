@@ -1,12 +1,11 @@
 // A draft as it leaves the workshop: for players, or as a folder.
 import { isInside, pathWithin } from '../compile/find-rulesets.ts';
 import type { Draft } from '../model/draft.generated.ts';
-import { shippedFolder } from '../overlay/lineage.ts';
+import { isMarkdown } from '../model/paths.ts';
+import { isOnShelf, shippedFolder } from '../overlay/lineage.ts';
 import { withAncestors } from '../overlay/versions.ts';
 import { rebuiltFiles } from '../render/source/book.ts';
 import type { Bench } from './bench.ts';
-import { isMarkdown } from './draft.ts';
-import { isOnShelf } from './scope.ts';
 
 /** Its pages are rebuilt as the site's own are, and so hold no comment and no secret. */
 export function forPlayers({ draft, book, workspace: { rulebook } }: Bench): Draft {

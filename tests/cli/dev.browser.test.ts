@@ -1,4 +1,3 @@
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { rename, rm } from 'node:fs/promises';
 import { get } from 'node:http';
@@ -7,7 +6,7 @@ import { setTimeout } from 'node:timers/promises';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { launchChromium } from '../support/browser.ts';
 import { scratchFolder, writeFiles } from '../support/files.ts';
-import { cli, userEnvironment } from '../support/command.ts';
+import { startPreview } from '../support/command.ts';
 
 const doors = (strength) => `---
 tables:
@@ -35,11 +34,7 @@ beforeAll(async () => {
     'doors.md': doors(18),
     'plot.md': '---\npublish: no\n---\nThe butler did it.',
   });
-  preview = spawn(process.execPath, [cli, 'dev', folder, '--port', '0'], {
-    env: userEnvironment,
-    stdio: ['ignore', 'pipe', 'ignore'],
-  });
-  url = /http\S+/.exec(String(await once(preview.stdout, 'data')))[0];
+  ({ preview, url } = await startPreview(folder));
   browser = await launchChromium();
   page = await browser.newPage();
 });

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
-import { isMarkdown, listFolder } from '../../src/cli/read/folder.ts';
+import { listFolder } from '../../src/cli/read/folder.ts';
 import { readSource } from '../../src/cli/read/text.ts';
 import { shippedRules } from '../../src/cli/read/shelf.ts';
 import { Workspace } from '../../src/language/workspace.ts';
+import { isMarkdown } from '../../src/model/paths.ts';
 
 const shipped = listFolder(shippedRules)
   .paths.filter(isMarkdown)

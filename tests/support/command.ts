@@ -39,3 +39,10 @@ export function testFolder() {
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
 }
+
+/** Runs `sealawyer dev` on a free port, until the caller kills it. */
+export async function startPreview(folder: string) {
+  const args = [cli, 'dev', folder, '--port', '0'];
+  const preview = spawn(process.execPath, args, { env: userEnvironment, stdio: ['ignore', 'pipe', 'ignore'] });
+  return { preview, url: /http\S+/.exec(String(await once(preview.stdout, 'data')))![0] };
+}

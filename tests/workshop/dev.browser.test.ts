@@ -1,4 +1,3 @@
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFile, rm } from 'node:fs/promises';
 import { request } from 'node:http';
@@ -8,7 +7,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { previewFiles, tokenHeader } from '../../src/render/preview.ts';
 import { field, press, soon } from '../calculator/browser-support.ts';
 import { launchChromium } from '../support/browser.ts';
-import { cli, userEnvironment } from '../support/command.ts';
+import { startPreview } from '../support/command.ts';
 import { scratchFolder, writeFiles } from '../support/files.ts';
 import { dues, harbour } from './support.ts';
 
@@ -19,11 +18,7 @@ const onDisk = () => readFile(join(folder, 'harbour/dues.md'), 'utf8');
 beforeAll(async () => {
   folder = await scratchFolder();
   await writeFiles(folder, { ...harbour, 'harbour/dues.md': onWindows(dues()) });
-  preview = spawn(process.execPath, [cli, 'dev', folder, '--port', '0'], {
-    env: userEnvironment,
-    stdio: ['ignore', 'pipe', 'ignore'],
-  });
-  url = /http\S+/.exec(String(await once(preview.stdout, 'data')))[0];
+  ({ preview, url } = await startPreview(folder));
   browser = await launchChromium();
   page = await browser.newPage();
   await page.goto(`${url}harbour/dues/`);

@@ -5,14 +5,11 @@ import { counted, listed } from '../../../src/diagnostics/wording.ts';
 import { largest } from '../../../src/workshop/draft.ts';
 import { Button } from '../../widget/controls.tsx';
 import { download } from '../../widget/download.ts';
-import { packed } from '../../widget/packed-link.ts';
+import { longLink, packed } from '../../widget/packed-link.ts';
 import { sharedMark } from '../app.ts';
 import type { Session } from '../session.ts';
 import { wordsFor } from '../trouble.ts';
 import { Dialog, Trouble } from './dialog.tsx';
-
-/** Some chat programs take no longer message. */
-const longLink = 2000;
 
 interface Parcel {
   json: string;

@@ -1,8 +1,10 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { isInside, pathWithin } from '../../../src/compile/find-rulesets.ts';
-import { freeName, isMarkdown, joined } from '../../../src/workshop/draft.ts';
-import { isOnShelf, sourceUnder } from '../../../src/workshop/scope.ts';
+import { isMarkdown } from '../../../src/model/paths.ts';
+import { isOnShelf } from '../../../src/overlay/lineage.ts';
+import { freeName, joined } from '../../../src/workshop/draft.ts';
+import { sourceUnder } from '../../../src/workshop/scope.ts';
 import { load } from '../../scripts/base.ts';
 import { Button } from '../../widget/controls.tsx';
 import type { Editor } from '../editor/editor.ts';

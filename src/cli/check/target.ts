@@ -2,10 +2,11 @@ import { statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { pagesOf } from '../../checks/pages-in-book.ts';
 import { isInside } from '../../compile/find-rulesets.ts';
+import { isMarkdown } from '../../model/paths.ts';
 import type { Page } from '../../parse/page.ts';
 import { pathFrom } from '../paths.ts';
 import { loadAlone, loadRulebook, rulesetAbove, type FolderOptions, type Loaded } from '../read/load.ts';
-import { isMarkdown, isPage } from '../read/folder.ts';
+import { isPage } from '../read/folder.ts';
 import { isShipped } from '../read/shelf.ts';
 
 /** What `check` was pointed at, and the rulebook that it takes to check it. */

@@ -1,15 +1,16 @@
 import { statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
-import { folderOf, isIndex, isInside } from '../../compile/find-rulesets.ts';
+import { isIndex, isInside } from '../../compile/find-rulesets.ts';
 import type { CompiledRuleset } from '../../compile/rulebook.ts';
 import { inOrder, type Finding } from '../../diagnostics/finding.ts';
 import { suggest } from '../../diagnostics/wording.ts';
 import { fold } from '../../model/names.ts';
+import { folderOf, isMarkdown } from '../../model/paths.ts';
 import { compileRulebook } from '../../overlay/compile-rulebook.ts';
 import { shippedFolder } from '../../overlay/lineage.ts';
 import { withAncestors } from '../../overlay/versions.ts';
 import { wrongCall } from '../exit.ts';
-import { isMarkdown, isPage, listFolder, requireFolder } from './folder.ts';
+import { isPage, listFolder, requireFolder } from './folder.ts';
 import { loadRulebook, type Loaded } from './load.ts';
 import { shelfAround } from './shelf.ts';
 import { sourcesOf } from './sources.ts';

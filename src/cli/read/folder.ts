@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, realpathSync, statSync, type Dirent } from 'node:fs';
 import { join } from 'node:path';
 import { warning, type Finding } from '../../diagnostics/finding.ts';
+import { isMarkdown } from '../../model/paths.ts';
 import { wrongCall } from '../exit.ts';
 import { pathFrom } from '../paths.ts';
 import { isRecord, readRecord } from '../write/record.ts';
@@ -94,10 +95,6 @@ function skippedLink(file: string): Finding {
   const message = 'This symbolic link is not followed, because it does not lead to a file of the rulebook.';
   const hint = 'Copy what it leads to into the rulebook, or ignore it.';
   return warning('skipped-link', message, { file, line: 1, column: 1 }, { hint });
-}
-
-export function isMarkdown(path: string): boolean {
-  return /\.(md|markdown)$/i.test(path);
 }
 
 /** Whether the user named one Markdown file, where a folder would do too. */

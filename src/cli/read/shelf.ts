@@ -1,11 +1,12 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { folderOf, isIndex, isInside, pathWithin } from '../../compile/find-rulesets.ts';
+import { isIndex, isInside, pathWithin } from '../../compile/find-rulesets.ts';
 import { remembered } from '../../evaluate/remembered.ts';
+import { folderOf, isMarkdown } from '../../model/paths.ts';
 import { shippedFolder, type Shelf } from '../../overlay/lineage.ts';
 import type { SourceFile } from '../../parse/page.ts';
 import { packageFolder } from '../paths.ts';
-import { isMarkdown, listFolder } from './folder.ts';
+import { listFolder } from './folder.ts';
 import { isIgnoredAbove } from './ignoring.ts';
 import { readSource } from './text.ts';
 

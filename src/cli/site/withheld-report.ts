@@ -1,7 +1,7 @@
 import type { Rulebook } from '../../compile/rulebook.ts';
 import type { Sources } from '../../diagnostics/format-text.ts';
 import { counted, listed } from '../../diagnostics/wording.ts';
-import { isMarkdown } from '../read/folder.ts';
+import { isMarkdown } from '../../model/paths.ts';
 
 export interface WithheldReport {
   /** "2 pages and 5 passages". */

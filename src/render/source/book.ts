@@ -1,7 +1,8 @@
 // What the workshop starts from: a rulebook's pages as text, and where each stands on the site.
-import { folderOf, isIndex } from '../../compile/find-rulesets.ts';
+import { isIndex } from '../../compile/find-rulesets.ts';
 import type { CompiledRuleset, Rulebook } from '../../compile/rulebook.ts';
 import { readYesOrNo } from '../../model/names.ts';
+import { folderOf } from '../../model/paths.ts';
 import { shippedFolder } from '../../overlay/lineage.ts';
 import { withAncestors } from '../../overlay/versions.ts';
 import { linkDestinations } from '../../parse/links.ts';

@@ -1,8 +1,9 @@
 // A published page, written anew from what was read of it.
 import { Document, isScalar } from 'yaml';
-import { folderOf, isInside, pathWithin } from '../../compile/find-rulesets.ts';
+import { isInside, pathWithin } from '../../compile/find-rulesets.ts';
 import type { CompiledRuleset } from '../../compile/rulebook.ts';
 import { formulaName } from '../../model/names.ts';
+import { folderOf } from '../../model/paths.ts';
 import { sectionsOn } from '../../overlay/find-section.ts';
 import { only, without, yamlOf } from '../../overlay/written.ts';
 import { isMap } from '../../parse/frontmatter/locate.ts';
