@@ -93,6 +93,7 @@ test.each([
   ['post.md', 'layout: entry', 'warning'],
   ['post.md', 'values: { fee: 1 }', 'error'],
   ['index.md', 'layout: entry', 'error'],
+  ['lore/_index.md', 'layout: entry', 'error'],
 ])('%s with %s and a slip in its YAML is not published, and has a finding of severity %s', (path, line, severity) => {
   const text = `---\n${line}\nverse: "Heave\nand haul"\n---\nA song.`;
   const { page, findings } = parsePage({ path, text });

@@ -110,7 +110,7 @@ function readYaml(source: Source, findings: Finding[]): Declared {
 
 /** A front page never is, since it may speak for its whole folder. */
 function isAnotherTools(file: string, keys: ReadonlySet<string>): boolean {
-  if (/(?:^|\/)(?:index|readme)\.\w+$/i.test(file) || keysOfOursAlone.some((key) => keys.has(key))) return false;
+  if (/(?:^|\/)(?:_?index|readme)\.\w+$/i.test(file) || keysOfOursAlone.some((key) => keys.has(key))) return false;
   return keys.values().some((key) => !ourKeys.includes(key));
 }
 
