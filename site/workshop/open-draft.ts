@@ -120,7 +120,7 @@ export class OpenDraft extends Observable {
     this.#isSaving = true;
     if (this.saving !== 'failed') this.saving = 'saving';
     try {
-      while (await this.#saveOnce(this.#shelf));
+      while (this.#takeTurn()) await this.#saveOnce(this.#shelf);
       this.saving = 'saved';
     } catch {
       this.saving = 'failed';
@@ -129,9 +129,14 @@ export class OpenDraft extends Observable {
     this.changed();
   }
 
-  /** Says whether there is more to save. */
-  async #saveOnce(shelf: Shelf): Promise<boolean> {
+  /** Whether a save has been asked for since the last one began. */
+  #takeTurn(): boolean {
+    const wasBehind = this.#isBehind;
     this.#isBehind = false;
+    return wasBehind;
+  }
+
+  async #saveOnce(shelf: Shelf): Promise<void> {
     const sent = this.draft;
     const { key, draft } = await shelf.keep(this.key, this.#stored, sent);
     this.isForked ||= key !== this.key;
@@ -143,6 +148,5 @@ export class OpenDraft extends Observable {
       this.draft = joined;
       this.upheavals++;
     }
-    return this.#isBehind;
   }
 }
