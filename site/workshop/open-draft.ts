@@ -47,6 +47,12 @@ export class OpenDraft extends Observable {
     shelf?.news.addEventListener('message', hear, { signal: this.#closing.signal });
   }
 
+  /** It holds work that storage lacks. A save also runs to hear another tab, and then there is nothing to lose. */
+  get isAhead(): boolean {
+    const work = (draft?: Draft): string => JSON.stringify([draft?.title, draft?.files]);
+    return ['saving', 'failed'].includes(this.saving) && work(this.draft) !== work(this.#stored);
+  }
+
   textOf(path: string): string | null {
     return textIn(this.draft, this.book, path);
   }

@@ -67,7 +67,7 @@ export class Session extends Observable {
 
   /** Something typed has yet to reach the browser's storage. */
   get isUnsaved(): boolean {
-    return this.#edits.length > 0 || ['saving', 'failed'].includes(this.open.saving);
+    return this.#edits.length > 0 || this.open.isAhead;
   }
 
   type(field: string, content: Content, step = field): void {

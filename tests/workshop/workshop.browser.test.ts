@@ -126,6 +126,36 @@ test('a draft outlives a reload and Back, and two tabs lose nothing', async () =
   await soon(() => all(one)).toEqual(['12 gp', '25 gp', '5 gp']);
 });
 
+test('a tab asks before it is left only while something typed in it is not stored', async () => {
+  const page = await enter();
+  await field(page, 'Sloop, Daily').fill('12 gp');
+  await linkOf(page);
+  await press(page, 'Close');
+  await saved(page);
+  const asks = () => page.evaluate(() => !dispatchEvent(new Event('beforeunload', { cancelable: true })));
+
+  // As another tab does, in the middle of a slow save: it holds the storage, and has told of the save before.
+  await page.evaluate(async () => {
+    const answer = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
+    const { name } = (await indexedDB.databases()).find(({ name }) => name.includes('workshop'));
+    const store = (await answer(indexedDB.open(name))).transaction('drafts', 'readwrite').objectStore('drafts');
+    const [key] = await answer(store.getAllKeys());
+    const hold = () => window.isReleased || (store.count().onsuccess = hold);
+    hold();
+    const heard = new Promise((done) => (new BroadcastChannel(name).onmessage = done));
+    new BroadcastChannel(name).postMessage(key);
+    await heard;
+  });
+  expect(await asks()).toBe(false);
+
+  await field(page, 'Sloop, Daily').fill('13 gp');
+  await page.locator('.page-preview td', { hasText: '13 gp' }).waitFor({ state: 'attached' });
+  expect(await asks()).toBe(true);
+  await page.evaluate(() => (window.isReleased = true));
+  await saved(page);
+  expect(await asks()).toBe(false);
+});
+
 test('a file is opened as a link is, and neither touches the drafts of its reader', async () => {
   const page = await enter();
   await field(page, 'Sloop, Daily').fill('12 gp');
