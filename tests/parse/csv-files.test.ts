@@ -38,12 +38,23 @@ test.each([
   expect([...book.rulesets[0].calculated.values()]).toEqual(['10']);
 });
 
+test.each([',Daily\nSloop,1\nBrig,2', 'Dues;\n;Daily\nSloop;1\nBrig;2', ',,Daily\n,Sloop,1\n,Brig,2'])(
+  'the empty corner of %j costs no row',
+  (csv) => {
+    const page = '---\ntables:\n  dues: { file: dues.csv }\n---\n`calc: dues(Sloop).daily + dues(Brig).daily`';
+    const book = bookOf({ 'index.md': page, 'dues.csv': csv });
+    expect(checkRulebook(book)).toEqual([]);
+    expect([...book.rulesets[0].calculated.values()]).toEqual(['3']);
+  },
+);
+
 test.each([
   ['overlap', 'Finds\n\nd6;Find\n1-3;"Two\nlines"\n"3-6";Nails', { line: 6, column: 2 }],
   ['broken-link', 'd6,Find\n1-6,"""A"" [[Nowhere]]"', { line: 2, column: 12 }],
   ['csv', 'd6,Find\n1-3,Rope\n4-6,Nails, bent', { line: 3, column: 11 }],
   ['csv', 'd6,Find\n1-3,Rope\n4-6,"Nails', { line: 3, column: 1 }],
   ['csv', 'd6,Find\n03-Jan,Rope\n4-6,Nails', { line: 2, column: 1 }],
+  ['csv', 'd6,Find\n1-3,2\n4-6,1.23457E+12', { line: 3, column: 5 }],
   ['csv', '', { line: 1, column: 1 }],
 ])('%s in %j is the one finding, and points into the file', (code, csv, place) => {
   const findings = checkRulebook(bookOf({ 'index.md': front('`calc: finds(1).find`'), 'finds.csv': csv }));

@@ -52,6 +52,7 @@ export function csvAsPage(file: Source): Source {
     table.flatMap((row) => row[first] ?? []),
     file,
   );
+  checkPowers(table.flat(), file);
 
   const rows = table.map((row) => row.slice(first, last + 1).map((field) => cellOf(field, text)));
   const from = header[0]?.span[0] ?? 0;
@@ -96,12 +97,11 @@ function split(text: string, from: number, separator: string): Split {
   return found;
 }
 
-/** A row with one cell above the others is a title. */
+/** A row with one cell above the others is a title, unless it heads their last column and leaves the corner empty. */
 function headerAt(records: readonly Field[][]): number {
-  return Math.max(
-    0,
-    records.slice(0, 10).findIndex((record) => record.filter(isFilled).length > 1),
-  );
+  const at = records.slice(0, 10).findIndex((record) => record.filter(isFilled).length > 1);
+  const isUnderHeading = records[at - 1]?.findIndex(isFilled) === records[at]?.findLastIndex(isFilled);
+  return Math.max(0, at - Number(isUnderHeading));
 }
 
 function checkRow(row: readonly Field[], [first, last]: Span, file: Source): void {
@@ -128,6 +128,16 @@ function checkDates(keys: readonly Field[], file: Source): void {
   fail('csv', `"${mangled.value}" looks like a range that the spreadsheet has turned into a date.`, {
     place: placeAt(file, mangled.span[0], mangled.value.length),
     hint: 'Format the column as text and type the range again, or write it as "1 to 3".',
+  });
+}
+
+/** A spreadsheet saves a number as it shows it, so this form may have lost digits. */
+function checkPowers(fields: readonly Field[], file: Source): void {
+  const short = fields.find(({ value }) => /^-?\d(?:[.,]\d+)?E[+-]\d\d+$/.test(value));
+  if (short === undefined) return;
+  fail('csv', `"${short.value}" is a number that the spreadsheet has written in scientific notation.`, {
+    place: placeAt(file, short.span[0], short.value.length),
+    hint: 'Format the column as plain numbers, and save it again.',
   });
 }
 
