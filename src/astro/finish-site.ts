@@ -6,10 +6,10 @@ import { siteFiles } from '../cli/site/site-files.ts';
 import { pagesByPath } from '../render/tool-pages.ts';
 
 /** Adds the embeds, search, scripts and service worker to the pages that Astro has written into `out`. */
-export async function finishSite({ rendered, root }: LaidOut, out: string, mount: string): Promise<void> {
+export async function finishSite(laidOut: LaidOut, out: string, mount: string): Promise<void> {
   const folder = join(out, mount);
   const pages: Files = new Map();
-  for (const path of pagesByPath(rendered.site).keys()) {
+  for (const path of pagesByPath(laidOut.rendered.site).keys()) {
     // Under some `build.format`s Astro writes "dues.html", but our links lead to "dues/".
     const places = [mount + path, (mount + path).replace(/(?<=.)\/index\.html$/, '.html')];
     const file = places.map((place) => join(out, place)).find(existsSync);
@@ -19,7 +19,7 @@ export async function finishSite({ rendered, root }: LaidOut, out: string, mount
     pages.set(path, html);
     rmSync(file);
   }
-  const files = await siteFiles(rendered, root, pages);
+  const files = await siteFiles(laidOut, pages);
   const taken = [...files.keys()].find((path) => existsSync(join(folder, path)));
   if (taken !== undefined) {
     throw new Error(`The project and the rulebook both have a file "${taken}". Give the rules a base of their own.`);

@@ -29,17 +29,18 @@ function readBase(path: string): string {
 }
 
 async function buildSite(folder: string, { out, listWithheld, ...options }: Options): Promise<void> {
-  const { site, files, faults, withheld } = await droppedIfInterrupted(async () => {
+  const { rendered, files, faults, withheld } = await droppedIfInterrupted(async () => {
     console.error('Checking the rules…');
-    const { rendered, root, faults, withheld } = await layOut({ folder, ...options });
-    console.error(`Writing ${counted(rendered.site.pages.length, 'page')} and the search index…`);
-    return { site: rendered.site, files: await siteFiles(rendered, root), faults, withheld };
+    const laidOut = await layOut({ folder, ...options });
+    console.error(`Writing ${counted(laidOut.rendered.site.pages.length, 'page')} and the search index…`);
+    return { ...laidOut, files: await siteFiles(laidOut) };
   });
   publishFolder(out, files, 'build');
 
   if (faults !== undefined) console.error(`Published with ${faults}, which "sealawyer check" lists.`);
   if (listWithheld) print([...withheld.lines, `Withheld ${withheld.tally}.`]);
   else if (withheld.lines.length > 0) print([`Withheld ${withheld.tally}, which --list-withheld names.`]);
+  const { site } = rendered;
   const made = `${counted(site.pages.length, 'page')} and ${counted(site.calculators.length, 'calculator')}`;
   print([`Built ${made} into ${out}, to be served at ${site.base}`]);
 }

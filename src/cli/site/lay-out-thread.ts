@@ -8,24 +8,26 @@ import { Exit, status, troubleOf } from '../exit.ts';
 import { progressOf } from '../progress.ts';
 import { loadRulebook } from '../read/load.ts';
 import { stopOnErrors, tally } from '../report.ts';
-import type { LaidOut, Order, Reply } from './lay-out.ts';
+import type { Order, Reply, Searchable } from './lay-out.ts';
 import { withheldReport } from './withheld-report.ts';
 
-function laidOut({ folder, base, ...options }: Order): LaidOut {
+function laidOut({ folder, base, ...options }: Order): Reply {
   const { root, rulebook, sources } = loadRulebook(folder, options);
   const { findings, accepted } = reviewRulebook(rulebook);
   stopOnErrors(blockingErrors(rulebook, findings), sources, 'Nothing was written.');
-  const rendered = renderSite(rulebook, { base, findings, accepted, onProgress: progressOf('Laying out page') });
+  const whole = renderSite(rulebook, { base, findings, accepted, onProgress: progressOf('Laying out page') });
+  const { site, searchRecords: records, usedFiles, embeds } = whole;
+  parentPort?.postMessage({ records, language: site.language } satisfies Searchable);
   const faults = withRepeatsCounted(findings).filter((finding) => finding.severity !== 'note');
   return {
-    rendered,
+    rendered: { site, usedFiles, embeds, book: whole.book },
     root,
     faults: faults.length > 0 ? tally(faults) : undefined,
     withheld: withheldReport(rulebook, sources),
   };
 }
 
-function replyTo(order: Order): Reply {
+export function replyTo(order: Order): Reply {
   try {
     return laidOut(order);
   } catch (caught) {

@@ -2,30 +2,22 @@ import { readFile, stat } from 'node:fs/promises';
 import { setImmediate } from 'node:timers/promises';
 import { bookPath, workshopFolder } from '../../render/edition.ts';
 import { manifestOf, manifestPath } from '../../render/manifest.ts';
-import type { RenderedSite } from '../../render/render-site.ts';
 import type { Site } from '../../render/site.ts';
 import { mostBytesOf, sealedSvg, type UsedFile } from '../../render/used-files.ts';
 import { Exit, status } from '../exit.ts';
 import { fileAt } from '../read/shelf.ts';
 import { withEmbeds } from './embed-files.ts';
+import type { LaidOut } from './lay-out.ts';
 import { withOfflineEdition } from './offline.ts';
 import { browserFiles, type Files } from './package-files.ts';
 import { pageFiles } from './pages.ts';
-import { searchIndex } from './search-index.ts';
 
 /** Every file of the finished site. Nothing is written. The pages come from the precompiled templates, unless given. */
-export async function siteFiles(
-  { site, searchRecords, usedFiles, embeds, book }: RenderedSite,
-  rulesFolder: string,
-  givenPages?: Files,
-): Promise<Files> {
-  const [attachments, assets] = [await attachedFiles(usedFiles, rulesFolder), await browserFiles()];
-  // Pagefind is a process of its own, and works while the pages are rendered.
-  const [search, pages] = await Promise.all([
-    searchIndex(searchRecords, site.language),
-    givenPages ?? renderedPages(site),
-  ]);
-  const files: Files = new Map([...pages, ...search, ...withEmbeds(assets, embeds), ...attachments]);
+export async function siteFiles({ rendered, root, search }: LaidOut, givenPages?: Files): Promise<Files> {
+  const { site, usedFiles, embeds, book } = rendered;
+  const [attachments, assets] = [await attachedFiles(usedFiles, root), await browserFiles()];
+  const pages = givenPages ?? (await renderedPages(site));
+  const files: Files = new Map([...pages, ...(await search), ...withEmbeds(assets, embeds), ...attachments]);
   if (book !== undefined) files.set(bookPath, book);
   else for (const path of files.keys()) if (path.startsWith(workshopFolder)) files.delete(path);
   return withOfflineEdition(files.set(manifestPath, manifestOf(site)));
