@@ -23,6 +23,11 @@ describe('a table is sound if a plausible reading of it is', () => {
       table('d6 | Met', '**1-4** | Ship', '1-3 | Brig', '4 | Junk', '**5-6** | Whale'),
       'd6, d4?',
     ],
+    [
+      'sub-rolls that only run the length of the die, two deep',
+      table('d8 | Met', '1-5 | Ship', '1-6 | Trader', '1-2 | Tea', '3-8 | Salt', '7-8 | Navy', '6-8 | Whale'),
+      'd8, d8, d8',
+    ],
     ['values under a row of bands', sails('0-3 | 4-6 | 7-9 | +3'), 'bands'],
     [
       'ranges that are values',

@@ -8,7 +8,7 @@ import { isRange } from './keys.ts';
 import { patternOf, type Pattern } from './pattern.ts';
 import type { Die, Doubt, Entry, Part } from './plain-table.ts';
 import type { Strip } from './strip.ts';
-import { withSubRolls } from './sub-rolls.ts';
+import { withSubRolls, withWholeSubRolls } from './sub-rolls.ts';
 
 export type Verdict = { kind: 'data' } | { kind: 'doubt'; doubt: Doubt } | { kind: 'part'; part: Part; slips: number };
 
@@ -16,7 +16,9 @@ export type Verdict = { kind: 'data' } | { kind: 'doubt'; doubt: Doubt } | { kin
 export function readStrip(strip: Strip, setting: Setting): Verdict[] {
   const whole = [verdictOn(strip, setting)];
   const nested =
-    weightOf(whole) > 0 ? withSubRolls(strip)?.map((one) => verdictOn(one, one.under ? alone : setting)) : undefined;
+    weightOf(whole) > 0
+      ? (withWholeSubRolls(strip) ?? withSubRolls(strip))?.map((one) => verdictOn(one, one.under ? alone : setting))
+      : undefined;
   // A table that is nested and faulty in several places is more likely nested in a way that we do not see.
   return nested && weightOf(nested) < Math.min(2, weightOf(whole)) ? nested : whole;
 }
