@@ -148,3 +148,11 @@ test('a target that many pages miss is one finding, and one accepted place leave
     },
   ]);
 });
+
+test('a row that takes several lines is no blank row, after which a new table may start', () => {
+  const rows = ['d8', '1-2', '3-4', '1-6', '7-8'].map(
+    (key, at) => `<tr>\n<td>${key}</td>\n<td>Sail ${'abcde'[at]}</td>\n</tr>`,
+  );
+  expect(brief(`<table>\n${rows.join('\n')}\n</table>`)).toEqual(brief(keyed('d8', '1-2;3-4;1-6;7-8')));
+  expect(brief(keyed('d8', '1-2;3-4;1-6;7-8'))).toEqual(['error overlap 1,2,3,4']);
+});

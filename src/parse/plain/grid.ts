@@ -11,6 +11,7 @@ export interface Line {
   cells: Cell[];
   node?: TableRow;
   row?: MarkdownRow;
+  isAfterBlank?: boolean;
 }
 
 /** Some lines of a table under the line that labels their columns. */
@@ -53,7 +54,7 @@ export function gridsOf(table: MarkdownTable, notation: Notation): Grid[] {
     } else if (isWords && namesDie(line) && startsOver(firstColumn, index, readLabel(labelAt(grid, 0)).isRoll)) {
       grid = { labels: line, lines: [] };
       grids.push(grid);
-    } else grid.lines.push(line);
+    } else grid.lines.push({ ...line, isAfterBlank: filled(lines[index - 1] ?? line).length === 0 });
   }
   return grids;
 }

@@ -14,7 +14,7 @@ interface Start {
 function startsIn(strip: Strip, grid: Grid, column: number): Start[] {
   const starts: Start[] = [];
   let [opening, previous, rowsSince] = [NaN, NaN, 0];
-  for (const [at, { key, row }] of strip.slots.slice(0, grid.lines.length).entries()) {
+  for (const [at, { key }] of strip.slots.slice(0, grid.lines.length).entries()) {
     if (!isNumbers(key)) continue;
     const [above, line] = [grid.lines[at - 1], grid.lines[at]];
     const aboveKey = strip.slots[at - 1]?.key;
@@ -23,10 +23,10 @@ function startsIn(strip: Strip, grid: Grid, column: number): Start[] {
       above && !aboveIsEntry && (column === 0 || filled(above).length === 1) ? filled(above)[0]?.text : undefined;
     const group = line?.cells[column - 1]?.text;
     const isNewGroup = group !== undefined && group !== '' && group !== above?.cells[column - 1]?.text;
-    const afterBlankRow = (row?.place.line ?? 0) - (above?.row?.place.line ?? Infinity) > 1;
     const low = lowest(key.intervals);
     const startsOver = rowsSince > 0 && low <= previous && (low <= opening || low <= 1);
-    const isSetApart = sectionRow !== undefined || afterBlankRow || (isNewGroup && repeatsGroups(strip, at));
+    const isSetApart =
+      sectionRow !== undefined || line?.isAfterBlank === true || (isNewGroup && repeatsGroups(strip, at));
     if (starts.length === 0 || (startsOver && isSetApart)) {
       starts.push({ at: sectionRow === undefined ? at : at - 1, name: sectionRow ?? (isNewGroup ? group : undefined) });
       [opening, rowsSince] = [low, 0];
