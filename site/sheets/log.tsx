@@ -5,9 +5,12 @@ import { reversal, reversedIn, reversible, type Reversible } from '../../src/cam
 import { fail } from '../../src/diagnostics/rule-error.ts';
 import type { Move } from '../../src/model/campaign.generated.ts';
 import { Button, withMinus } from '../widget/controls.tsx';
+import { Fold } from '../widget/fold.tsx';
 import type { Desk } from './desk.ts';
 
 const movesAtFirst = 10;
+/** A move with more changes than this, such as starting from the sample, is folded. */
+const mostLines = 8;
 
 const isWorthShowing = ({ kind, changes }: Move): boolean =>
   kind === 'rule' || (kind !== 'remember' && changes.length > 0);
@@ -35,9 +38,7 @@ export function Log({ desk }: { desk: Desk }): VNode {
                 {new Date(move.at).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })}
               </time>
             </div>
-            {changeLines(move, program.notation).map((line, at) => (
-              <p key={at}>{withMinus(line)}</p>
-            ))}
+            <Changes lines={changeLines(move, program.notation)} />
             {move.dice && move.dice.length > 0 && (
               <p class="note">
                 Dice: {move.dice.slice(0, 40).join(', ')}
@@ -50,6 +51,11 @@ export function Log({ desk }: { desk: Desk }): VNode {
       {(all.length > count || (!visit && store.hasEarlier)) && <Button onClick={more}>Show earlier moves</Button>}
     </section>
   );
+}
+
+function Changes({ lines }: { lines: string[] }): VNode {
+  const all = lines.map((line, at) => <p key={at}>{withMinus(line)}</p>);
+  return lines.length > mostLines ? <Fold summary={`${lines.length} changes`}>{all}</Fold> : <>{all}</>;
 }
 
 /** Each takes back the move that it names, and no other, however late a tap or another tab's move comes. */

@@ -1,5 +1,4 @@
 // Where a campaign keeps each value, and where it kept it before something was renamed.
-import { remembered } from '../evaluate/remembered.ts';
 import type { Input, Rule, Ruleset, Sheet } from '../model/bundle.generated.ts';
 import type { FieldChange, Kept } from '../model/campaign.generated.ts';
 import { distinctNames, fold, formulaName } from '../model/names.ts';
@@ -59,15 +58,7 @@ function formerHomes(ruleset: Ruleset, { keptAs, title }: Sheet, name: string | 
   });
 }
 
-const fieldCells = new WeakMap<Ruleset, Map<string, Cell>>();
-
-/** Every read of a sheet asks for each of its cells, so they are kept. */
 export function fieldCell(ruleset: Ruleset, sheet: Sheet, name: string | undefined, field: Input): Cell {
-  const cells = remembered(fieldCells, ruleset, () => new Map<string, Cell>());
-  return remembered(cells, `${sheet.id} ${field.name} ${name ?? ''}`, () => newFieldCell(ruleset, sheet, name, field));
-}
-
-function newFieldCell(ruleset: Ruleset, sheet: Sheet, name: string | undefined, field: Input): Cell {
   const own = addresses(sheet.keptAs.rulesets, sheet.keptAs.names, namesOf(field), name);
   const columns = field.each?.map((column): [string, Cell] => [
     column.name,

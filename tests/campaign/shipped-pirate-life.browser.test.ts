@@ -36,6 +36,16 @@ async function rollAndRecord(page: Page, face: number) {
   await record(page);
 }
 
+test('a long move is folded in the log', async () => {
+  const page = await visit('pirate-life/sheets/');
+  await page.getByRole('button', { name: /sample/ }).click();
+  const move = page.locator('.log li');
+  const count = Number.parseInt(await move.locator('summary').innerText());
+  expect(await move.locator('p').count()).toBe(0);
+  await move.locator('summary').click();
+  await soon(() => move.locator('p').count()).toBe(count);
+});
+
 describe('no score is lost or mixed', () => {
   test('Infamy gained in two tabs adds up', async () => {
     const [first, second] = [await visit(tracker), await tab(tracker)];

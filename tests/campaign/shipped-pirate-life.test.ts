@@ -129,6 +129,7 @@ describe('the company', () => {
     expect(ladder(table)).toEqual(['second 4', 'first 6', 'none 0', 'third 2']);
     table.play('forced-sale', { points: 4 });
     expect(table.sheets().company).toMatchObject({ gold: 10_000, plunder: 0 });
+    expect(() => table.play('forced-sale', { points: 1 })).toThrow('The hold has less plunder');
   });
 
   test('two ports never hold the same favor', () => {

@@ -55,3 +55,14 @@ describe('what was renamed', () => {
     ]);
   });
 });
+
+test.each(['index', '_index', 'README'])('a folder is renamed by its %s.md', (front) => {
+  const book = compile({
+    [`coin/${front}.md`]: page({ formerly: ['money'] }),
+    'coin/dues.md': '',
+    'a.md': '[a](money/dues.md)',
+  });
+  expect(book.findings).toEqual([]);
+  const { pages } = renderSite(book.rulebook).site;
+  expect(pages.find(({ address }) => address === 'money/dues/')).toMatchObject({ to: { href: '/coin/dues/' } });
+});

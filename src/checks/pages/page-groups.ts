@@ -1,5 +1,6 @@
 import { warning, type Finding } from '../../diagnostics/finding.ts';
 import { suggest } from '../../diagnostics/wording.ts';
+import { subjectOf } from '../../model/paths.ts';
 import { groupedNames, pageKey } from '../../parse/page-groups.ts';
 import type { Check } from '../check.ts';
 import { pagesOf } from '../pages-in-book.ts';
@@ -10,7 +11,7 @@ export const pageGroups: Check = (rulebook) =>
     const grouped = groupedNames(page);
     // An inherited page is checked where it was written.
     if (grouped.length === 0 || !rulebook.paths.has(page.file)) return [];
-    const folder = page.file.replace(/(^|\/)(?:_?index|readme)\.\w+$/i, '$1').replace(/\.\w+$/, '/');
+    const folder = `${subjectOf(page.file)}/`.replace(/^\/$/, '');
     const names = [...rulebook.paths]
       .filter((path) => path.startsWith(folder) && path !== page.file)
       .map((path) => path.slice(folder.length).replace(/\/.*|\.md$/s, ''));

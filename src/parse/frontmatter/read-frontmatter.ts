@@ -5,6 +5,7 @@ import { didYouMean } from '../../diagnostics/advice.ts';
 import { error, warning, type Finding, type Place } from '../../diagnostics/finding.ts';
 import { findingsOf } from '../../diagnostics/rule-error.ts';
 import { formulaName } from '../../model/names.ts';
+import { isFrontPage } from '../../model/paths.ts';
 import { refuse } from '../limits.ts';
 import { readData, textsAt, type Data } from '../dialects/properties.ts';
 import { isScalar, keyPlace } from '../located.ts';
@@ -110,7 +111,7 @@ function readYaml(source: Source, findings: Finding[]): Declared {
 
 /** A front page never is, since it may speak for its whole folder. */
 function isAnotherTools(file: string, keys: ReadonlySet<string>): boolean {
-  if (/(?:^|\/)(?:_?index|readme)\.\w+$/i.test(file) || keysOfOursAlone.some((key) => keys.has(key))) return false;
+  if (isFrontPage(file) || keysOfOursAlone.some((key) => keys.has(key))) return false;
   return keys.values().some((key) => !ourKeys.includes(key));
 }
 
