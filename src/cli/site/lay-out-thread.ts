@@ -27,7 +27,7 @@ function laidOut({ folder, base, ...options }: Order): Reply {
   };
 }
 
-export function replyTo(order: Order): Reply {
+function replyTo(order: Order): Reply {
   try {
     return laidOut(order);
   } catch (caught) {
