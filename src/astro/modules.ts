@@ -1,12 +1,14 @@
 // The modules through which site/astro/ reads the rulebook. `site/astro/modules.d.ts` gives their types.
 import { extname, join } from 'node:path';
 import type { ViteUserConfig } from 'astro';
-import type { LaidOut } from '../cli/site/lay-out.ts';
+import type { RenderedSite } from '../render/render-site.ts';
 import type { Site, SiteLink, SitePage } from '../render/site.ts';
 import { pagesByPath } from '../render/tool-pages.ts';
 import type { Catalogue } from './embeds.ts';
 
 export type VitePlugin = NonNullable<ViteUserConfig['plugins']>[number];
+
+type Shown = Pick<RenderedSite, 'site' | 'embeds'>;
 
 export interface Routes {
   site: Site;
@@ -19,11 +21,7 @@ const [routesId, embedsId] = ['virtual:sealawyer/routes', 'virtual:sealawyer/emb
 export const moduleIds = [routesId, embedsId].map((id) => `\0${id}`);
 
 /** `mount` is where the rulebook stands within the project's site. */
-export function dataModules(
-  current: () => LaidOut['rendered'] | undefined,
-  mount: string,
-  links: SiteLink[],
-): VitePlugin {
+export function dataModules(current: () => Shown | undefined, mount: string, links: SiteLink[]): VitePlugin {
   const finder = join(import.meta.dirname, `embeds${extname(import.meta.url)}`);
   return {
     name: 'sealawyer:data',
@@ -40,14 +38,14 @@ export function dataModules(
   };
 }
 
-export function routesOf({ site }: LaidOut['rendered'], mount: string, links: SiteLink[] = []): Routes {
+export function routesOf({ site }: Shown, mount: string, links: SiteLink[] = []): Routes {
   const ending = /(^|\/)index\.html$|\.html$/;
   // Hosts look for a 404 page only at the top.
   const pages = [...pagesByPath(site)].filter(([, { kind }]) => kind !== 'not-found' || mount === '/');
   return { site: { ...site, links, pages: [] }, pages: pages.map(([path, page]) => [path.replace(ending, ''), page]) };
 }
 
-export function catalogueOf({ site, embeds }: LaidOut['rendered']): Catalogue {
+export function catalogueOf({ site, embeds }: Shown): Catalogue {
   return { base: site.base, embeds: embeds.map(({ kind, title, paths }) => ({ kind, title, paths })) };
 }
 

@@ -14,6 +14,6 @@ export function isFrontPage(path: string): boolean {
 }
 
 /** What a page stands for: its folder if it is a front page, and else its path less the ending. */
-export function subjectOf(path: string): string {
+export function stemOf(path: string): string {
   return isFrontPage(path) ? folderOf(path) : path.replace(/\.[^./]+$/, '');
 }

@@ -1,13 +1,13 @@
 // What `formerly` says: where pages and tables stood before they were renamed.
 import { slug } from 'github-slugger';
 import { fold, formulaName } from '../model/names.ts';
-import { isMarkdown, subjectOf } from '../model/paths.ts';
+import { isMarkdown, stemOf } from '../model/paths.ts';
 import { itemsOf } from './located.ts';
 import type { MarkdownTable, Page } from './page.ts';
 import { tableIdWords } from './prose/outline.ts';
 
 const namesIn = (path: string): string[] => path.split(/[/\\]/).filter((name) => name !== '' && name !== '.');
-const withoutEnding = (path: string): string => (isMarkdown(path) ? subjectOf(path) : path);
+const withoutEnding = (path: string): string => (isMarkdown(path) ? stemOf(path) : path);
 
 /** As they are written, less `.md`. */
 export function formerNamesOf(page: Page | undefined): string[] {

@@ -1,6 +1,7 @@
+import { isInside, pathWithin } from '../../compile/find-rulesets.ts';
 import { warning, type Finding } from '../../diagnostics/finding.ts';
 import { suggest } from '../../diagnostics/wording.ts';
-import { subjectOf } from '../../model/paths.ts';
+import { stemOf } from '../../model/paths.ts';
 import { groupedNames, pageKey } from '../../parse/page-groups.ts';
 import type { Check } from '../check.ts';
 import { pagesOf } from '../pages-in-book.ts';
@@ -11,14 +12,14 @@ export const pageGroups: Check = (rulebook) =>
     const grouped = groupedNames(page);
     // An inherited page is checked where it was written.
     if (grouped.length === 0 || !rulebook.paths.has(page.file)) return [];
-    const folder = `${subjectOf(page.file)}/`.replace(/^\/$/, '');
+    const folder = stemOf(page.file);
     const names = [...rulebook.paths]
-      .filter((path) => path.startsWith(folder) && path !== page.file)
-      .map((path) => path.slice(folder.length).replace(/\/.*|\.md$/s, ''));
+      .filter((path) => isInside(folder, path) && path !== page.file)
+      .map((path) => pathWithin(folder, path).replace(/\/.*|\.md$/s, ''));
     // House rules show what they inherit as a folder named after its ruleset.
     const inherited = rulebook.rulesets
       .flatMap(({ overlay }) => [...(overlay?.folders.values() ?? [])])
-      .flatMap((path) => (path.startsWith(folder) ? path.slice(folder.length) : []));
+      .flatMap((path) => (isInside(folder, path) ? pathWithin(folder, path) : []));
     const known = new Set([...names, ...inherited].map(pageKey));
     const first = new Map(grouped.toReversed().map((name) => [name.key, name]));
 

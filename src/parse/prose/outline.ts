@@ -1,7 +1,7 @@
 import GithubSlugger from 'github-slugger';
 import type { Nodes, Parents, Root, Table, TableRow } from 'mdast';
 import { tableKey } from '../../model/names.ts';
-import { subjectOf } from '../../model/paths.ts';
+import { stemOf } from '../../model/paths.ts';
 import type { Cell, Heading, MarkdownRow, MarkdownTable, Page } from '../page.ts';
 import { placeAt, type Source } from '../source.ts';
 import { linesOf, paragraphOf } from './lines.ts';
@@ -82,7 +82,7 @@ function titleOf({ children }: Root, file: string): string {
 }
 
 export function fileTitle(path: string): string {
-  return (subjectOf(path) || path.replace(/\.\w+$/, '')).replace(/.*\//s, '');
+  return (stemOf(path) || path.replace(/\.\w+$/, '')).replace(/.*\//s, '');
 }
 
 /** Takes a caption off the end of the blocks before a table. */
